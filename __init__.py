@@ -1,0 +1,1 @@
+"""Play by Ear: board games that need no eyes and no hands."""

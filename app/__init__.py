@@ -1,0 +1,1 @@
+"""The command line, terminal, files, and the loop that joins the rest."""

@@ -1,0 +1,1 @@
+"""Rules and computer players: state, legal moves and events."""

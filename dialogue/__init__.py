@@ -1,0 +1,1 @@
+"""Words: phrases to moves, and events to lines. No devices, clocks or threads."""

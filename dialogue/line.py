@@ -1,0 +1,105 @@
+"""A line of narration as data, which speakers and terminal both render."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+WIDEST = 60.0
+"""Degrees from straight ahead to the outermost place."""
+
+
+class Sound(StrEnum):
+    """Every cue. The value is what "learn the sounds" calls it."""
+
+    HEARD = "Heard"
+    REFUSED = "Refused"
+    LISTENING = "Listening"
+    EDGE = "The edge of the board"
+    EMPTY = "An empty or face-down place"
+    TURN = "Waiting for an answer"
+    WIN = "A win"
+    LOSE = "A loss"
+    PLAYER_1 = "The first player"
+    PLAYER_2 = "The second player"
+    PLAYER_3 = "The third player"
+    PLAYER_4 = "The fourth player"
+    PLAYER_5 = "The fifth player"
+
+    DIE = "The die"
+    MIX = "The tokens mixing"
+    RUDOLPH = "Rudolph"
+    HERMEY = "Hermey"
+    YUKON = "Yukon"
+    TOYS = "Toys"
+    BUMBLE = "Bumble"
+    STEP = "A friend's step"
+    CAVE = "Reaching the cave"
+    STOMP = "Bumble's step"
+
+    RELEASE_CARD = "The Release Now card"
+    BUMPER_CARD = "The Bumper card"
+    BUMPER_AND_BALL_CARD = "The Bumper and Ball card"
+    NUDGE_CARD = "The Nudge card"
+    JUMP_CARD = "The Jump card"
+    PIVOT_CARD = "The Pivot card"
+    CLICK = "A bumper going in"
+    BALL = "A ball in its chute"
+    GATE = "The gate"
+    ROLL = "A ball rolling"
+    BUMP = "A bump"
+    BOUNCE = "A bounce"
+    GOAL = "A goal"
+    SCORE = "A point"
+
+
+@dataclass(frozen=True)
+class Waypoint:
+    """Where a moving cue has got to, `at` seconds after the cue began."""
+
+    at: float
+    azimuth: float
+    pitch: float
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sound `at` seconds into its line. Azimuth is in degrees, negative left; pitch is in semitones.
+
+    A `ROLL` glides through the waypoints of `path` and lasts until the last; `voice`, 0 to 7, gives each
+    ball its own timbre. `distance` runs from 0, close by, to 1, far off.
+    """
+
+    sound: Sound
+    at: float = 0.0
+    azimuth: float = 0.0
+    pitch: float = 0.0
+    distance: float = 0.0
+    voice: int = 0
+    path: tuple[Waypoint, ...] = ()
+
+
+@dataclass(frozen=True)
+class Line:
+    """Text and cues. The words begin `lead` seconds in, from `azimuth` if the line has a place.
+
+    A line ends when its words do, or at `lead` if nothing speaks them. Cues ring on into the next line.
+    """
+
+    text: str = ""
+    cues: tuple[Cue, ...] = ()
+    azimuth: float | None = None
+    lead: float = 0.0
+
+
+def place(number: float, count: int) -> float:
+    """The azimuth of lane, column or goal `number` out of `count`, counted from 1 on the left."""
+    return round(WIDEST * (2 * (number - 1) / (count - 1) - 1), 1)
+
+
+def row_pitch(row: float, count: int) -> float:
+    """The pitch of `row` out of `count`: an octave from the top row down to the bottom one."""
+    return 6 - 12 * (row - 1) / (count - 1)
+
+
+def cued(sound: Sound, text: str = "", azimuth: float | None = None, pitch: float = 0.0) -> Line:
+    """A line whose words follow one cue, both from the same place."""
+    return Line(text, (Cue(sound, azimuth=azimuth or 0.0, pitch=pitch),), azimuth, lead=0.25)

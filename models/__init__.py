@@ -1,0 +1,1 @@
+"""The bundled data, and finding and installing speech models and voices."""
