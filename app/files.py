@@ -1,0 +1,156 @@
+"""Reading and writing the player's files, with one plain sentence for whatever goes wrong."""
+
+import codecs
+import errno
+import os
+import stat
+import sys
+import threading
+import time
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+HOME_VARIABLE = "PLAYBYEAR_HOME"
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk quota is used up",
+    errno.EFBIG: "no room is left for it",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "permission is denied",
+    errno.EPERM: "permission is denied",
+    errno.ENOENT: "there is no such file",
+    errno.EISDIR: "it is a folder",
+    errno.ENOTDIR: "a file is in the place of its folder",
+    errno.EEXIST: "a file is in the place of its folder",
+    errno.ENAMETOOLONG: "the name is too long",
+}
+# Persian, Indic scripts and emoji are misspelt without these two format characters.
+_JOINERS = "\u200c\u200d"
+
+
+class Problem(Exception):
+    """Something that the player must be told. Its text is one sentence."""
+
+
+def config_folder() -> Path:
+    """Where the settings live. It may not exist yet."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home)
+    import platformdirs
+
+    return platformdirs.user_config_path("playbyear", appauthor=False)
+
+
+def data_folder() -> Path:
+    """Where saves and installed models live. It may not exist yet."""
+    if home := os.environ.get(HOME_VARIABLE):
+        return Path(home)
+    import platformdirs
+
+    return platformdirs.user_data_path("playbyear", appauthor=False)
+
+
+def plain(text: str) -> str:
+    """`text` as one line that cannot steer a terminal. Tabs and line breaks become spaces."""
+    if text.isprintable():
+        return text
+    return "".join(
+        " " if letter.isspace() else letter
+        for letter in text
+        if letter.isspace() or letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+
+
+def cause_of(error: OSError) -> str:
+    """Why a file could not be used, in words that finish a sentence."""
+    return _CAUSES.get(error.errno or 0) or (error.strerror or "the system refused").lower()
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write UTF-8 so that `path` holds all of the old text or all of the new, even after a power cut."""
+    try:
+        # Replacing a link itself would cut the file off from where its owner keeps it.
+        _write_and_replace(Path(os.path.realpath(path)), text.encode(errors="replace"))
+    except PermissionError as error:
+        raise Problem(f"Cannot write {plain(str(path))}: it or its folder is read-only.") from error
+    except OSError as error:
+        raise Problem(f"Cannot write {plain(str(path))}: {cause_of(error)}.") from error
+
+
+def _write_and_replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    old = path.stat() if path.exists() else None
+    if old and not stat.S_ISREG(old.st_mode):
+        raise OSError(errno.EISDIR if path.is_dir() else 0, "it is not an ordinary file")
+    if old and not os.access(path, os.W_OK):
+        raise PermissionError
+    temporary = path.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if old:
+            with suppress(OSError):  # Memory sticks have no permissions to keep.
+                temporary.chmod(stat.S_IMODE(old.st_mode))
+        _replace(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    # Windows refuses while anything has either file open, and virus scanners open every new file.
+    for _ in range(10 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(0.02)
+    temporary.replace(path)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes, however an editor saved it, with "\\n" line ends."""
+    refusal = f"Cannot read {plain(str(path))}"
+    try:
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Problem(f"{refusal}: it is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Problem(f"{refusal}: {cause_of(error)}.") from error
+    if len(data) > limit:
+        raise Problem(f"{refusal}: it is larger than the limit of {limit:,} bytes.")
+    try:
+        text = _decoded(data)
+    except UnicodeDecodeError as error:
+        raise Problem(f"{refusal}: it is not text, or is cut short.") from error
+    if "\0" in text:
+        raise Problem(f"{refusal}: it is not text.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(start: bytes) -> str:
+    """The Unicode encoding that a text's first bytes point to."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # With no mark, UTF-16 shows in the zero half of a first character that is ASCII.
+    if len(start) > 1 and (start[0] == 0) != (start[1] == 0):
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def _decoded(data: bytes) -> str:
+    encoding = encoding_of(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8-sig" or data.startswith(codecs.BOM_UTF8):
+            raise
+        return data.decode("cp1252")
