@@ -1,0 +1,95 @@
+"""Finds bursts of sound between pauses, by loudness alone.
+
+Every choice is made looking back, when the burst's peak is known. So a quiet voice and a loud one are cut
+alike, and a word stands out of a murmur that was itself loud enough to count.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .samples import FRAME, Samples
+
+# Lengths are in frames, levels in decibels.
+PAUSE = 28
+"""The quiet that ends a burst. The stop in "sixteen" can last 20 frames."""
+SHORTEST = 8
+LONGEST = 600
+FAINTEST = -75.0
+PROMINENCE = 9.0
+"""How far a peak must stand above the room's noise."""
+
+_ZEROS = -110.0
+_MEMORY = LONGEST + 100
+_WINDOW = np.hanning(2 * FRAME)
+_SPEECH_BAND = slice(4, 100)  # 200 Hz to 5 kHz: leaves out hum and rumble.
+
+
+@dataclass(frozen=True)
+class Burst:
+    """Frames `start` up to `end`, counted from the start of the stream."""
+
+    start: int
+    end: int
+    peak: float
+    floor: float
+
+
+class BurstFinder:
+    def __init__(self) -> None:
+        self.now = 0
+        self.rising: Burst | None = None
+        """The burst in progress, so far."""
+        self._powers = np.zeros(_MEMORY)
+        self._last_frame = np.zeros(FRAME, np.float32)
+        self._settled = 0
+
+    def add(self, samples: Samples) -> Burst | None:
+        """Takes a few whole frames, and returns the burst that they finish, if any."""
+        self._measure(samples)
+        burst = self.rising = self._unsettled_burst()
+        if burst is None:
+            self._settled = max(self._settled, self.now - 100)
+            return None
+        if self.now - burst.end < PAUSE and self.now - burst.start < LONGEST:
+            self._settled = max(self._settled, burst.start - PAUSE)
+            return None
+        self._settled, self.rising = min(burst.end + PAUSE // 2, self.now), None
+        return burst if burst.end - burst.start >= SHORTEST else None
+
+    def _measure(self, samples: Samples) -> None:
+        frames = np.concatenate([self._last_frame, samples]).reshape(-1, FRAME)
+        spectra = np.fft.rfft(np.hstack([frames[:-1], frames[1:]]) * _WINDOW)[:, _SPEECH_BAND]
+        powers = np.square(np.abs(spectra)).sum(axis=1) / (FRAME * np.square(_WINDOW).sum())
+        self._powers = np.concatenate([self._powers[len(powers) :], powers])
+        self._last_frame = frames[-1]
+        self.now += len(powers)
+
+    def _unsettled_burst(self) -> Burst | None:
+        count = min(self.now - self._settled, _MEMORY - 4)
+        levels = _levels(self._powers[-count - 4 :], 5)
+        peak, floor = float(levels.max()), self._floor()
+        if peak < max(FAINTEST, floor + PROMINENCE):
+            return None
+        threshold = max(floor + 4, peak - min(30, max(12, 0.6 * (peak - floor))))
+        loud = np.flatnonzero(levels > threshold)
+        first = self.now - count - 2  # Smoothing lags by two frames.
+        return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak, floor)
+
+    def _floor(self) -> float:
+        """The room's noise: the quietest moment of the last three seconds.
+
+        Exact zeros, from a noise gate or the edge of a recording, say nothing about the room. They count only
+        until a second of unbroken sound has given something better.
+        """
+        recent = self._powers[-300:]
+        zeros = np.flatnonzero(recent < 10 ** (_ZEROS / 10))
+        edges = np.concatenate([[-1], zeros, [len(recent)]])
+        longest = int(np.diff(edges).argmax())
+        unbroken = recent[edges[longest] + 1 : edges[longest + 1]]
+        return float(_levels(unbroken[2:-2], 15).min()) if len(unbroken) >= 95 else _ZEROS
+
+
+def _levels(powers: NDArray[np.float64], smoothing: int) -> NDArray[np.float64]:
+    return 10 * np.log10(np.convolve(powers, np.ones(smoothing) / smoothing, "valid") + 1e-14)

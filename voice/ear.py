@@ -1,0 +1,126 @@
+"""From samples to utterances, with no device, clock or thread: the path that live play and `hear` share."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from .bursts import Burst, BurstFinder
+from .echo import EchoControl
+from .events import Heard, Hearing, Reading
+from .recogniser import ALTERNATIVES, Recogniser
+from .samples import FRAME, Samples, silence
+
+BLOCK = 2 * FRAME
+"""The samples that `Ear.add` takes at a time."""
+
+# Lengths are in frames, levels in decibels.
+PATIENCE = 70
+"""How long to wait for more after anything but a clear, whole answer."""
+LONGEST_UTTERANCE = 1500
+STANDS_OUT = 10.0
+"""A burst this much louder than the one before is a nearer voice, not more of the same."""
+AFTERTHOUGHT = 18.0
+"""A burst this much quieter than the one before is a breath or the room."""
+
+
+@dataclass(frozen=True)
+class _Question:
+    since: int
+    number: int
+    phrases: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Utterance:
+    question: _Question
+    span: Burst
+    hearing: Hearing
+
+
+class Ear:
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._echo = EchoControl()
+        self._bursts = BurstFinder()
+        self._questions = deque([_Question(0, 0, ())], maxlen=64)
+        self._held: _Utterance | None = None
+        self._previous: Burst | None = None
+
+    def listen(self, question: int, phrases: Sequence[str]) -> None:
+        """Sets the grammar for whatever begins to be said from now on. With no phrases the ear is deaf."""
+        self._questions.append(_Question(self._bursts.now, question, tuple(phrases)))
+
+    def narrating(self, text: str) -> None:
+        pass
+
+    def add(self, heard: Samples, played: Samples) -> list[Heard]:
+        """Takes one block from the microphone and the stereo block played meanwhile."""
+        burst = self._bursts.add(self._echo.add(heard, played))
+        finished = self._take(burst) if burst else []
+        if self._held and not self._may_go_on(self._held.span):
+            finished += self._release()
+        return finished
+
+    def _take(self, burst: Burst) -> list[Heard]:
+        previous = self._previous
+        if previous and burst.start - previous.end < PATIENCE and burst.peak < previous.peak - AFTERTHOUGHT:
+            return []
+        held = self._held
+        goes_on = held and burst.start - held.span.end < PATIENCE and burst.peak < held.span.peak + STANDS_OUT
+        question = held.question if held and goes_on else self._question_at(burst.start)
+        speech = self._echo.speech(burst) if question.phrases else None
+        if speech is None:
+            return []
+        hearing = self._recogniser.hear(speech.samples, question.phrases)
+        if not any(best.words for best in hearing.talk[:1]):
+            return []
+        self._previous = burst
+        if held and goes_on:
+            span = Burst(held.span.start, burst.end, max(held.span.peak, burst.peak), burst.floor)
+            self._held = _Utterance(question, span, _joined(held.hearing, hearing))
+            return []
+        finished = self._release()
+        self._held = _Utterance(question, burst, hearing)
+        return finished + self._release() if _is_whole_answer(hearing, question.phrases) else finished
+
+    def _question_at(self, frame: int) -> _Question:
+        return next((each for each in reversed(self._questions) if each.since <= frame), self._questions[0])
+
+    def _may_go_on(self, span: Burst) -> bool:
+        rising = self._bursts.rising
+        resumes = rising.start if rising else self._bursts.now
+        return resumes - span.end < PATIENCE and span.end - span.start < LONGEST_UTTERANCE
+
+    def _release(self) -> list[Heard]:
+        held, self._held = self._held, None
+        return [Heard(held.question.number, held.hearing)] if held else []
+
+
+def hear_recording(recogniser: Recogniser, samples: Samples, phrases: Sequence[str]) -> list[Hearing]:
+    """Every utterance of a recording, heard by a fresh ear while the game is silent."""
+    ear = Ear(recogniser)
+    ear.listen(0, phrases)
+    stream = np.concatenate([silence(0.1), samples, silence(PATIENCE / 100 + 0.5)])
+    nothing = np.zeros((BLOCK, 2), np.float32)
+    blocks = (stream[start : start + BLOCK] for start in range(0, len(stream) - BLOCK, BLOCK))
+    return [heard.hearing for block in blocks for heard in ear.add(block, nothing)]
+
+
+def _is_whole_answer(hearing: Hearing, phrases: tuple[str, ...]) -> bool:
+    if not hearing.answers:
+        return False
+    best = hearing.answers[0]
+    return " ".join(best.words) in phrases and best.score >= hearing.talk[0].score
+
+
+def _joined(first: Hearing, second: Hearing) -> Hearing:
+    def join(before: tuple[Reading, ...], after: tuple[Reading, ...]) -> tuple[Reading, ...]:
+        pairs = (Reading(a.words + b.words, a.score + b.score) for a, b in product(before, after))
+        return tuple(sorted(pairs, key=lambda reading: -reading.score)[:ALTERNATIVES])
+
+    return Hearing(
+        join(first.answers, second.answers), join(first.talk, second.talk), first.seconds + second.seconds
+    )

@@ -1,0 +1,54 @@
+"""What the listener tells the game. Importing this loads no audio library."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take an utterance. `score` is a log likelihood: only differences between scores mean anything."""
+
+    words: tuple[str, ...]
+    score: float
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """One utterance, read twice, best reading first.
+
+    `answers` uses only the question's own words; `talk` may also use decoys and `[unk]`.
+    """
+
+    answers: tuple[Reading, ...]
+    talk: tuple[Reading, ...]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Heard:
+    """An utterance has ended. `question` is the one that was open when it began."""
+
+    question: int
+    hearing: Hearing
+
+
+@dataclass(frozen=True)
+class Listening:
+    """The microphone works: for the first time, or again after a fault."""
+
+
+@dataclass(frozen=True)
+class MicrophoneFault:
+    """Nothing can be heard; `sentence` says how to mend it. Unless it is `lasting`, the listener keeps trying."""
+
+    sentence: str
+    lasting: bool
+
+
+@dataclass(frozen=True)
+class MicrophoneSilent:
+    """The microphone has given only exact zeros so far. Listening goes on: a noise gate does the same."""
+
+    sentence: str
+
+
+Event = Heard | Listening | MicrophoneFault | MicrophoneSilent

@@ -1,0 +1,41 @@
+"""Turns the devices' blocks, of any rate and length, into the even blocks that the ear takes."""
+
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+
+from .ear import BLOCK, Ear
+from .events import Event
+from .health import Health
+from .playback import Playback, resampler
+from .recogniser import Recogniser
+from .samples import RATE, Samples, mono
+
+
+class Intake:
+    def __init__(self, recogniser: Recogniser, health: Health, post: Callable[[Event], None]) -> None:
+        self.ear = Ear(recogniser)
+        self._health = health
+        self._post = post
+        self._playback = Playback()
+        self._resamplers: dict[int, soxr.ResampleStream] = {}
+        self._waiting: Samples = np.zeros(0, np.float32)
+
+    def played(self, samples: Samples, rate: int) -> None:
+        self._playback.add(samples, rate)
+
+    def captured(self, samples: Samples, rate: int) -> None:
+        self._waiting = np.concatenate([self._waiting, self._converted(mono(samples), rate)])
+        while len(self._waiting) >= BLOCK:
+            block, self._waiting = self._waiting[:BLOCK], self._waiting[BLOCK:]
+            self._health.heard(block)
+            for heard in self.ear.add(block, self._playback.take(BLOCK)):
+                self._post(heard)
+
+    def _converted(self, samples: Samples, rate: int) -> Samples:
+        if rate == RATE:
+            return samples
+        if rate not in self._resamplers:
+            self._resamplers[rate] = resampler(rate, channels=1)
+        return self._resamplers[rate].resample_chunk(samples)

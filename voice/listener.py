@@ -1,0 +1,109 @@
+"""The live microphone: posts what is heard, and what goes wrong, as events."""
+
+import queue
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .capture import Capture
+from .events import Event, MicrophoneFault
+from .health import STOPPED, Health
+from .samples import Samples
+
+if TYPE_CHECKING:
+    from .intake import Intake
+
+BROKEN = "Speech recognition failed. Run playbyear check to find out why."
+
+
+class Listener:
+    """Every method returns at once and may be called from any thread; `post` is called from the listener's own.
+
+    Commands and samples share one queue, so each command takes effect at its own moment in the sound.
+    """
+
+    def __init__(self, model: Path, post: Callable[[Event], None], device: str = "") -> None:
+        self._model = model
+        self._post = post
+        self._health = Health(post)
+        self._jobs: queue.SimpleQueue[Callable[[Intake], None]] = queue.SimpleQueue()
+        self._capture = Capture(device, self._captured, self._failed)
+        self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
+        self._ended = False
+        self._capturing = False
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def listen(self, question: int, phrases: Sequence[str]) -> None:
+        """Sets the grammar for whatever begins to be said from now on. An utterance in progress keeps its own."""
+        fixed = tuple(phrases)
+        self._do(lambda intake: intake.ear.listen(question, fixed))
+
+    def deafen(self) -> None:
+        """Whatever begins to be said from now on is not heard, until the next `listen`."""
+        self.listen(0, ())
+
+    def playback(self, samples: Samples, rate: int) -> None:
+        """Takes the speakers' output, shape (n, 2), as it is played. Safe in an audio callback."""
+        if self._capturing:
+            copy = samples.copy()
+            self._do(lambda intake: intake.played(copy, rate))
+
+    def narrating(self, text: str) -> None:
+        """Takes each line as it starts, and "" when the narration ends."""
+        self._do(lambda intake: intake.ear.narrating(text))
+
+    def released(self) -> AbstractContextManager[None]:
+        """Closes the microphone for the length of a `with` block, so that PortAudio can be started afresh."""
+        return self._capture.released()
+
+    def close(self) -> None:
+        self._ended = True
+        self._jobs.put(lambda _: None)
+        self._capture.close()
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join(1.0)
+
+    def _do(self, job: Callable[["Intake"], None]) -> None:
+        if not self._ended:
+            self._jobs.put(job)
+
+    def _captured(self, samples: Samples, rate: int) -> None:
+        self._do(lambda intake: intake.captured(samples, rate))
+
+    def _failed(self, fault: MicrophoneFault) -> None:
+        self._do(lambda _: self._fault(fault))
+
+    def _fault(self, fault: MicrophoneFault) -> None:
+        self._health.fault(fault)
+        if fault.lasting:
+            self.close()
+
+    def _run(self) -> None:
+        try:
+            self._listen_until_closed()
+        except Exception:  # Whatever went wrong, the player must be told rather than left unheard.
+            self._fault(MicrophoneFault(BROKEN, lasting=True))
+
+    def _listen_until_closed(self) -> None:
+        # Imported here, on this thread, so that loading Vosk never delays the first narration.
+        from .intake import Intake
+        from .recogniser import ModelError, Recogniser
+
+        try:
+            intake = Intake(Recogniser(self._model), self._health, self._post)
+        except ModelError as error:
+            self._fault(MicrophoneFault(str(error), lasting=True))
+            return
+        self._capturing = True
+        self._capture.start()
+        while not self._ended:
+            try:
+                self._jobs.get(timeout=0.2)(intake)
+            except queue.Empty:
+                pass
+            if self._capture.stalled and not self._ended:
+                self._health.fault(MicrophoneFault(STOPPED, lasting=False))
