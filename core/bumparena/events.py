@@ -1,0 +1,102 @@
+"""What can happen in Bumparena. Each event holds all that is needed to tell it."""
+
+from dataclasses import dataclass
+
+from .board import Bumper, Way
+from .falling import Drop
+from .setup import Card
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    """The discards became the deck."""
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class BumperAdded:
+    seat: int
+    card: Card
+    bumper: Bumper
+
+
+@dataclass(frozen=True)
+class Pivoted:
+    seat: int
+    bumper: Bumper
+    to: Bumper
+
+
+@dataclass(frozen=True)
+class BallAdded:
+    seat: int
+    lane: int
+
+
+@dataclass(frozen=True)
+class BallMoved:
+    seat: int
+    card: Card
+    lane: int
+    way: Way
+    to: int
+
+
+@dataclass(frozen=True)
+class Course:
+    """`balls` in chute `lane` head for `goal`; None means that it is even."""
+
+    lane: int
+    balls: int
+    goal: int | None
+
+
+@dataclass(frozen=True)
+class Steered:
+    """The balls that the move sent somewhere new, out of `balls` in all."""
+
+    courses: tuple[Course, ...]
+    balls: int
+
+
+@dataclass(frozen=True)
+class Released:
+    drops: tuple[Drop, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tiebreak:
+    sides: tuple[int, ...]
+    drops: tuple[Drop, ...]
+
+
+@dataclass(frozen=True)
+class Won:
+    sides: tuple[int, ...]
+
+
+Event = (
+    Reshuffled
+    | Drew
+    | Discarded
+    | BumperAdded
+    | Pivoted
+    | BallAdded
+    | BallMoved
+    | Steered
+    | Released
+    | Tiebreak
+    | Won
+)

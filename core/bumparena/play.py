@@ -1,0 +1,128 @@
+"""How a game of Bumparena starts and goes on. Drawing is no decision, so each move ends with the next draw."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from ..chance import Chance
+from ..rules import Options
+from .events import (
+    BallAdded,
+    BallMoved,
+    BumperAdded,
+    Course,
+    Discarded,
+    Drew,
+    Event,
+    Pivoted,
+    Released,
+    Reshuffled,
+    Steered,
+    Tiebreak,
+    Won,
+)
+from .falling import drop, heading
+from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, balls_after, bumpers_after, check
+from .setup import BOUNCE, DECK, GOALS, HAND, LANES, Card, Setup, sides
+from .state import State, Table, view
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+def start(players: int, options: Options, seed: int) -> Outcome:
+    setup = Setup(players, GOALS[sides(players)], BOUNCE if options.bounce else Fraction(0), options.target)
+    chance = Chance(seed, "rules", 0)
+    cards = chance.shuffled(
+        card for card, count in DECK.items() if card is not Card.RELEASE for _ in range(count)
+    )
+    hands = tuple(cards[seat * HAND : (seat + 1) * HAND] for seat in range(players))
+    deck = chance.shuffled(cards[players * HAND :] + (Card.RELEASE,) * DECK[Card.RELEASE])
+    return draw(
+        State(setup=setup, scores=(0,) * setup.sides, seat=options.first, seed=seed, deck=deck, hands=hands)
+    )
+
+
+def apply(state: State, move: Move) -> Outcome:
+    check(view(state, state.seat), move)
+    events: list[Event] = [_event(state.seat, move)]
+    if not isinstance(move, Discard):
+        events.append(steered(state, move))
+    if not state.ball_due:
+        hand = list(state.hands[state.seat])
+        hand.remove(move.card)
+        state = replace(state, hands=_with_hand(state, tuple(hand)), discards=(*state.discards, move.card))
+    due = isinstance(move, AddBumper) and move.card is Card.BUMPER_AND_BALL and state.spare_balls > 0
+    state = replace(state, balls=balls_after(state, move), bumpers=bumpers_after(state, move), ball_due=due)
+    if due:
+        return state, tuple(events)
+    state, drawn = draw(replace(state, seat=(state.seat + 1) % state.setup.players, turn=state.turn + 1))
+    return state, (*events, *drawn)
+
+
+def steered(table: Table, move: Move) -> Steered:
+    """Where `move` would send the balls whose course it changes."""
+    setup, bumpers, balls = table.setup, bumpers_after(table, move), balls_after(table, move)
+    if isinstance(move, AddBall | MoveBall):
+        lane = move.to if isinstance(move, MoveBall) else move.lane
+        return Steered((Course(lane, 1, heading(setup, bumpers, lane)),), len(balls))
+    courses = tuple(
+        Course(lane, balls.count(lane), goal)
+        for lane in dict.fromkeys(balls)
+        if (goal := heading(setup, bumpers, lane)) != heading(setup, table.bumpers, lane)
+    )
+    return Steered(courses, len(balls))
+
+
+def draw(state: State) -> Outcome:
+    """Begins the turn of the player who is to move."""
+    chance = Chance(state.seed, "rules", state.turn)
+    events: list[Event] = []
+    if not state.deck:
+        state = replace(state, deck=chance.shuffled(state.discards), discards=())
+        events.append(Reshuffled())
+    card, deck = state.deck[0], state.deck[1:]
+    events.append(Drew(state.seat, card))
+    if card is not Card.RELEASE:
+        return replace(state, deck=deck, hands=_with_hand(state, (*state.hands[state.seat], card))), tuple(
+            events
+        )
+    state, released = _release(replace(state, deck=deck, discards=(*state.discards, card)), chance)
+    return state, (*events, *released)
+
+
+def _release(state: State, chance: Chance) -> Outcome:
+    setup = state.setup
+    drops = tuple(drop(setup, state.bumpers, chute, chance) for chute in state.balls)
+    scores = tuple(
+        score + sum(ball.goal == side for ball in drops) for side, score in enumerate(state.scores)
+    )
+    events: list[Event] = [Released(drops, scores)]
+    state = replace(state, balls=(), scores=scores)
+    level = tuple(side for side, score in enumerate(scores) if score >= setup.target)
+    if not level:
+        return replace(state, ball_due=True), tuple(events)
+    for _ in range(setup.tiebreaks):
+        if len(level) == 1:
+            break
+        drops = tuple(drop(setup, state.bumpers, chute, chance) for chute in LANES)
+        events.append(Tiebreak(level, drops))
+        goals = {side: sum(ball.goal == side for ball in drops) for side in level}
+        level = tuple(side for side in level if goals[side] == max(goals.values()))
+    return replace(state, winners=level), (*events, Won(level))
+
+
+def _with_hand(state: State, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
+    return (*state.hands[: state.seat], hand, *state.hands[state.seat + 1 :])
+
+
+def _event(seat: int, move: Move) -> Event:
+    match move:
+        case AddBumper():
+            return BumperAdded(seat, move.card, move.bumper)
+        case AddBall():
+            return BallAdded(seat, move.lane)
+        case MoveBall():
+            return BallMoved(seat, move.card, move.lane, move.way, move.to)
+        case Pivot():
+            return Pivoted(seat, move.bumper, move.to)
+        case Discard():
+            return Discarded(seat, move.card)

@@ -1,0 +1,110 @@
+"""Bumparena's part of a save."""
+
+from ..codec import (
+    FLAG,
+    ODDS,
+    SEED,
+    Codec,
+    exactly,
+    one_of,
+    optional,
+    record,
+    require,
+    several,
+    tagged,
+    whole,
+)
+from .board import Bumper, Size, Way, fitting
+from .events import (
+    BallAdded,
+    BallMoved,
+    BumperAdded,
+    Course,
+    Discarded,
+    Drew,
+    Event,
+    Pivoted,
+    Released,
+    Reshuffled,
+    Steered,
+    Tiebreak,
+    Won,
+)
+from .falling import Drop
+from .setup import HAND, LANES, REACH, ROWS, Card, Setup, sides
+from .state import State
+
+_LANE = whole(1, len(LANES))
+_ROW = whole(1, len(ROWS))
+_COUNT = whole(0, 99)
+_CARD = one_of(Card)
+_BUMPER = record(Bumper, row=_ROW, lane=_LANE, size=one_of(Size), way=one_of(Way))
+
+
+def state_codec(players: int) -> Codec[State]:
+    count = sides(players)
+    held = one_of(card for card in Card if card is not Card.RELEASE)
+    fields = record(
+        State,
+        setup=record(
+            Setup,
+            players=whole(players, players),
+            goals=exactly(len(LANES), exactly(count, ODDS)),
+            bounce=ODDS,
+            target=whole(1, 999),
+            balls=whole(1, 99),
+            bumpers=_COUNT,
+            tiebreaks=_COUNT,
+        ),
+        seed=SEED,
+        seat=whole(0, players - 1),
+        turn=whole(1),
+        scores=exactly(count, whole()),
+        balls=several(_LANE),
+        bumpers=several(_BUMPER, 0, 99),
+        ball_due=FLAG,
+        winners=optional(several(whole(0, count - 1), 1, count)),
+        deck=several(_CARD, 0, 999),
+        discards=several(_CARD, 0, 999),
+        hands=exactly(players, several(held, HAND, HAND + 1)),
+    )
+
+    def read(data: object, where: str) -> State:
+        state = fields.read(data, where)
+        require(
+            all(sum(lane) == 1 for lane in state.setup.goals), f"{where} setup goals", "chances that sum to 1"
+        )
+        require(state.spare_balls >= state.ball_due, f"{where} balls", "no more than the box holds")
+        placed = all(b.on_board and fitting(state.bumpers[:n], [b]) for n, b in enumerate(state.bumpers))
+        in_stock = all(state.spare_bumpers(size) >= 0 for size in Size)
+        require(placed and in_stock, f"{where} bumpers", "bumpers that fit on the board")
+        require(Card.RELEASE in state.deck + state.discards, f"{where} deck", "a deck with Release Now in it")
+        choosing = state.winners is None and not state.ball_due
+        dealt = all(len(hand) == HAND + (choosing and n == state.seat) for n, hand in enumerate(state.hands))
+        require(dealt, f"{where} hands", "two cards each, and a third for whoever is choosing")
+        return state
+
+    return Codec(fields.write, read)
+
+
+def event_codec(players: int) -> Codec[Event]:
+    count = sides(players)
+    seat, side = whole(0, players - 1), whole(0, count - 1)
+    drop = record(Drop, lanes=exactly(len(ROWS) + 1, _LANE), bounces=several(_ROW), goal=side)
+    course = record(Course, lane=_LANE, balls=_COUNT, goal=optional(side))
+    return tagged(
+        reshuffle=(Reshuffled, {}),
+        draw=(Drew, {"seat": seat, "card": _CARD}),
+        discard=(Discarded, {"seat": seat, "card": _CARD}),
+        bumper=(BumperAdded, {"seat": seat, "card": _CARD, "bumper": _BUMPER}),
+        pivot=(Pivoted, {"seat": seat, "bumper": _BUMPER, "to": _BUMPER}),
+        ball=(BallAdded, {"seat": seat, "lane": _LANE}),
+        move=(
+            BallMoved,
+            {"seat": seat, "card": one_of(REACH), "lane": _LANE, "way": one_of(Way), "to": _LANE},
+        ),
+        steer=(Steered, {"courses": several(course, 0, len(LANES)), "balls": _COUNT}),
+        release=(Released, {"drops": several(drop, 0, 99), "scores": exactly(count, whole())}),
+        tiebreak=(Tiebreak, {"sides": several(side, 2, count), "drops": exactly(len(LANES), drop)}),
+        win=(Won, {"sides": several(side, 1, count)}),
+    )

@@ -1,0 +1,63 @@
+"""A match as JSON data, and back."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, cast
+
+from .codec import FLAG, TEXT, Codec, entries, one_of, record, require, several, whole
+from .errors import SaveError
+from .match import Match, Step
+from .players import NAME_LIMIT, Player, tidy_name
+from .rules import Level, Options, Rules
+
+FORMAT = 1
+
+
+class NewerSaveError(SaveError):
+    """The save is from a later version."""
+
+
+def _read_name(data: object, where: str) -> str:
+    name = tidy_name(TEXT.read(data, where))
+    # Twice the limit leaves room for the words that tell equal names apart.
+    require(0 < len(name) <= 2 * NAME_LIMIT, where, "a short name")
+    return name
+
+
+def _players(rules: Rules[Any, Any, Any, Any]) -> Codec[tuple[Player, ...]]:
+    return several(
+        record(Player, name=Codec(str, _read_name), robot=FLAG), rules.players[0], rules.players[-1]
+    )
+
+
+def _codec(rules: Rules[Any, Any, Any, Any], players: int) -> Codec[Match]:
+    seat, state, events = (
+        whole(0, players - 1),
+        rules.state_codec(players),
+        several(rules.event_codec(players)),
+    )
+    return record(
+        partial(Match, rules),
+        players=_players(rules),
+        options=record(Options, level=one_of(Level), first=seat, bounce=FLAG, target=whole(1, 999)),
+        start=state,
+        opening=events,
+        state=state,
+        steps=several(record(Step, seat=seat, move=TEXT, forced=FLAG, events=events)),
+    )
+
+
+def write_match(match: Match) -> dict[str, object]:
+    body = cast(dict[str, object], _codec(match.rules, len(match.players)).write(match))
+    return {"format": FORMAT, "game": match.rules.name, **body}
+
+
+def read_match(data: object, games: Mapping[str, Rules[Any, Any, Any, Any]]) -> Match:
+    """Raises SaveError, whose text names the first part that is wrong."""
+    found = entries(data, "")
+    if whole(1).read(found.get("format"), "format") > FORMAT:
+        raise NewerSaveError("it comes from a newer Play by Ear")
+    name = TEXT.read(found.get("game"), "game").lower()
+    require(name in games, "game", " or ".join(games))
+    rules = games[name]
+    return _codec(rules, len(_players(rules).read(found.get("players"), "players"))).read(data, "")

@@ -1,0 +1,67 @@
+"""Snowstorm Scramble's part of a save."""
+
+from ..codec import FLAG, SEED, Codec, exactly, one_of, optional, record, require, several, tagged, whole
+from .events import BumbleMoved, Ended, Event, Flipped, Mixed, Rolled, Walk, Walked
+from .setup import FRIENDS, TOKENS, Face, Setup, Space
+from .state import State
+
+_TOKEN = whole(1, len(TOKENS))
+_FACE = one_of(Face)
+_STEPS = whole(0, 999)
+# A computer player's search grows quickly with the roll.
+_ROLL = whole(0, 6)
+
+
+def state_codec(players: int) -> Codec[State]:
+    path = several(record(Space, face=one_of((*FRIENDS, Face.TOYS)), count=whole(1, 2)), 1, 99)
+    fields = record(
+        State,
+        setup=record(
+            Setup,
+            players=whole(players, players),
+            track=whole(1, 999),
+            die=several(_ROLL, 1, 20),
+            paths=exactly(len(FRIENDS), path),
+            line=_STEPS,
+        ),
+        seed=SEED,
+        seat=whole(0, players - 1),
+        turn=whole(1),
+        positions=exactly(len(FRIENDS), _STEPS),
+        bumble=_STEPS,
+        roll=_ROLL,
+        flipped=several(_TOKEN),
+        winners=optional(several(whole(0, 0), 0, 1)),
+        faces=exactly(len(TOKENS), _FACE),
+        seen=several(_TOKEN, 0, len(TOKENS)),
+        mixes=whole(),
+    )
+
+    def read(data: object, where: str) -> State:
+        state = fields.read(data, where)
+        setup, flipped = state.setup, state.flipped
+        require(any(setup.die), f"{where} setup die", "a die with a number on it")
+        on_path = all(at <= len(path) for at, path in zip(state.positions, setup.paths, strict=True))
+        require(on_path, f"{where} positions", "on the paths")
+        require(state.bumble_left >= 0, f"{where} bumble", "on the track")
+        fits = len(set(flipped)) == len(flipped) < max(state.roll, 1) and set(flipped) <= set(state.seen)
+        require(fits, f"{where} flipped", "seen tokens, and fewer than the roll")
+        decided = not state.bumble_left or not any(state.ahead(friend) for friend in FRIENDS)
+        require(
+            decided == (state.winners is not None), f"{where} winners", "given just when the game is over"
+        )
+        return state
+
+    return Codec(fields.write, read)
+
+
+def event_codec(players: int) -> Codec[Event]:
+    walk = record(Walk, friend=one_of(FRIENDS), steps=whole(1, 6), left=_STEPS, crossed=FLAG)
+    return tagged(
+        roll=(Rolled, {"seat": whole(0, players - 1), "count": _ROLL, "storms": _STEPS}),
+        flip=(Flipped, {"token": _TOKEN, "face": _FACE}),
+        walk=(Walked, {"walks": several(walk, 0, len(FRIENDS))}),
+        bumble=(BumbleMoved, {"steps": whole(1, 6), "left": _STEPS, "track": whole(1, 999)}),
+        mix=(Mixed, {}),
+        end=(Ended, {"won": FLAG}),
+    )
