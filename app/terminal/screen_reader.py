@@ -1,0 +1,51 @@
+"""Whether a screen reader is running, on the systems that tell."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+_SPI_GETSCREENREADER = 0x0046
+_LINUX_READERS = ("orca", "fenrir", "espeakup", "speechd-up", "yasr", "tdsr", "emacspeak")
+_PATIENCE = 0.5
+
+
+def running() -> bool | None:
+    """True if one is found; False only where the system would have said so; else None, so ask."""
+    if os.environ.get("SSH_CONNECTION"):
+        return None  # The player's reader is on another computer.
+    if sys.platform == "win32":
+        return _on_windows()
+    if sys.platform == "darwin":
+        return {0: True, 1: False}.get(_status("pgrep", "-x", "VoiceOver"))
+    return found_among(Path("/proc")) or None
+
+
+def _on_windows() -> bool | None:
+    if sys.platform == "win32":
+        import ctypes
+
+        flag = ctypes.c_int()
+        if ctypes.WinDLL("user32").SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0):
+            # NVDA and JAWS set the flag, but Narrator does not, so a clear one proves nothing.
+            return bool(flag.value) or None
+    return None
+
+
+def _status(*command: str) -> int:
+    try:
+        return subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE
+        ).returncode
+    except (OSError, subprocess.SubprocessError):
+        return -1
+
+
+def found_among(processes: Path) -> bool:
+    """BRLTTY does not count: some systems start it for everyone, with no braille display attached."""
+    for name in processes.glob("[0-9]*/comm"):
+        with suppress(OSError):
+            if name.read_text(errors="replace").strip() in _LINUX_READERS:
+                return True
+    return False
