@@ -1,0 +1,28 @@
+"""Each fault's one sentence, with its mend for this platform."""
+
+import sys
+
+_INSTALL_PORTAUDIO = (
+    "run pip install --force-reinstall sounddevice"
+    if sys.platform in ("win32", "darwin")
+    else "run sudo apt install libportaudio2"
+)
+_INSTALL_VOICE = {
+    "win32": "add an English voice under Speech in Settings",
+    "darwin": "add an English voice under Spoken Content in System Settings",
+}.get(sys.platform, "run sudo apt install espeak-ng")
+
+NO_PORTAUDIO = f"There is no sound because PortAudio is missing: {_INSTALL_PORTAUDIO}."
+NO_SPEAKERS = "No speakers work: plug in speakers or headphones, or check the computer's sound settings."
+SPEAKERS_STOPPED = "The speakers have stopped: check their plug and the computer's sound settings."
+MONO_ONLY = "These speakers refuse stereo, so sound is in mono: choose other speakers to hear left and right."
+NO_ENGINE = f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}."
+VOICE_STOPPED = "The voice stopped and is being restarted: if that keeps happening, choose another voice."
+NO_PIPER = (
+    "The natural voice does not work, so the system voice speaks: "
+    "run pip install piper-tts, then install the voice again with playbyear models."
+)
+
+
+def unknown_speaker(name: str) -> str:
+    return f"The speaker {name} is not there, so the usual one plays: plug it in, or choose another."

@@ -1,0 +1,164 @@
+"""Text to speech in the background, whatever the worker does."""
+
+import queue
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+import numpy as np
+
+from . import mends
+from .engine import Engine, EngineError
+from .events import Event, SoundBack, SoundFault
+from .pronunciation import speakable
+from .samples import RATE, Samples
+from .style import Style
+
+_SILENCE: Samples = np.zeros(0, np.float32)
+_CACHED_SECONDS = 45
+_LOOK_EVERY = 0.5
+_START_PATIENCE = 30.0
+# A second try gets longer, in case the computer was only busy.
+_PATIENCE = (2.0, 8.0)
+_PATIENCE_A_LETTER = 0.002
+_PIPER_PATIENCE_A_LETTER = 0.05
+
+_Key = tuple[str, str, int, Path | None]
+
+
+class Narrator:
+    """Keeps a worker running: restarts one that dies or hangs, and falls back from Piper to the system."""
+
+    def __init__(self, style: Style, post: Callable[[Event], None]) -> None:
+        self.voices: list[str] = []
+        self._post = post
+        self._piper = style.piper
+        self._requests = queue.SimpleQueue[tuple[str, Style, Future[Samples]] | None]()
+        self._thread = threading.Thread(target=self._serve, name="narrator", daemon=True)
+        self._engine: Engine | None = None
+        self._engine_lock = threading.Lock()
+        self._broken: set[Path | None] = set()
+        self._cache = OrderedDict[_Key, Samples]()
+        self._faulty = False
+        self._closed = False
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def request(self, text: str, style: Style) -> Future[Samples]:
+        """The words as mono samples, which are empty if they cannot be spoken. The future can be cancelled."""
+        speech = Future[Samples]()
+        self._requests.put((text, style, speech))
+        return speech
+
+    def close(self) -> None:
+        with self._engine_lock:
+            self._closed = True
+            if self._engine:
+                self._engine.kill()
+        self._requests.put(None)
+        if self._thread.is_alive():
+            self._thread.join(1)
+
+    def _serve(self) -> None:
+        self._running()
+        while True:
+            try:
+                request = self._requests.get(timeout=_LOOK_EVERY)
+            except queue.Empty:
+                # A worker that dies between lines is replaced before it is needed.
+                if self._engine and not self._engine.alive and self._running():
+                    self._recover()
+                continue
+            if request is None:
+                break
+            text, style, speech = request
+            if speech.set_running_or_notify_cancel():
+                speech.set_result(self._remembered(speakable(text), style))
+        self._retire()
+
+    def _remembered(self, text: str, style: Style) -> Samples:
+        key = (text, style.voice, style.rate, style.piper)
+        speech = self._cache.pop(key, None)
+        if speech is None:
+            speech = self._spoken(text, style) if text else _SILENCE
+        if len(speech):
+            self._cache[key] = speech
+            while sum(map(len, self._cache.values())) > _CACHED_SECONDS * RATE:
+                self._cache.popitem(last=False)
+        return speech
+
+    def _spoken(self, text: str, style: Style) -> Samples:
+        self._piper = style.piper
+        for patience in _PATIENCE:
+            engine = self._running()
+            if engine is None:
+                return _SILENCE
+            a_letter = _PIPER_PATIENCE_A_LETTER if engine.piper else _PATIENCE_A_LETTER
+            try:
+                speech = engine.render(text, style.voice, style.rate, patience + a_letter * len(text))
+            except EngineError:
+                self._fail(mends.VOICE_STOPPED)
+            else:
+                self._recover()
+                return speech
+        if style.piper and style.piper not in self._broken:
+            self._give_up(style.piper)
+            return self._spoken(text, style)
+        return _SILENCE
+
+    def _running(self) -> Engine | None:
+        """The best engine that starts, if any."""
+        if self._engine and not self._engine.alive:
+            self._fail(mends.VOICE_STOPPED)
+            self._retire()
+        for piper in (self._piper, None):
+            if piper in self._broken:
+                continue
+            if self._engine and self._engine.piper == piper:
+                return self._engine
+            # A second try tells a worker that was killed while starting from one that never will.
+            if self._started(piper) or self._started(piper):
+                return self._engine
+            self._give_up(piper)
+        return None
+
+    def _started(self, piper: Path | None) -> bool:
+        self._retire()
+        try:
+            with self._engine_lock:
+                if self._closed:
+                    return False
+                engine = self._engine = Engine(piper)
+            self.voices = engine.greet(_START_PATIENCE) or self.voices
+        except (OSError, EngineError):
+            self._retire()
+            return False
+        return True
+
+    def _retire(self) -> None:
+        with self._engine_lock:
+            if self._engine:
+                self._engine.close()
+            self._engine = None
+
+    def _give_up(self, piper: Path | None) -> None:
+        self._broken.add(piper)
+        self._faulty = True
+        self._tell(SoundFault(mends.NO_PIPER, False) if piper else SoundFault(mends.NO_ENGINE, True))
+
+    def _fail(self, sentence: str) -> None:
+        if not self._faulty:
+            self._faulty = True
+            self._tell(SoundFault(sentence, lasting=False))
+
+    def _recover(self) -> None:
+        if self._faulty:
+            self._faulty = False
+            self._tell(SoundBack())
+
+    def _tell(self, event: Event) -> None:
+        if not self._closed:
+            self._post(event)
