@@ -1,0 +1,172 @@
+"""Everything that has to be installed before the game or its tests can run.
+
+It uses only the standard library, and speaks in whole lines with no progress bars, for screen readers.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+PLAY_PACKAGES = ("libportaudio2", "espeak-ng")
+TEST_PACKAGES = (
+    *PLAY_PACKAGES,
+    *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git", "libatomic1"),
+)
+
+_OLDEST = (3, 11)
+_HEARTBEAT = 30
+"""Seconds of silence after which someone who cannot see the screen would wonder."""
+
+
+class Failure(Exception):
+    """A step that did not work. The text says why."""
+
+
+def say(text: str) -> None:
+    # Standard output belongs to the game, whose JSON may be on its way into another program.
+    print(text, file=sys.stderr, flush=True)
+
+
+def prepare(packages: Sequence[str], extra: str = "") -> None:
+    """Make `PYTHON` ready, or exit with the reason. With nothing to do it is quick and needs no network."""
+    done = VENV / f"ready-{extra or 'play'}"
+    try:
+        # An editable install remembers where the checkout is.
+        wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+        ready = PYTHON.exists() and done.exists() and done.read_text() == wanted
+        if sys.version_info < _OLDEST and not ready:
+            raise Failure("it needs Python 3.11 or newer, and this is {}.{}".format(*sys.version_info))
+        # A player is asked for a password once only. The tests cannot do without their packages.
+        if extra or not ready:
+            _install_system_packages([*packages, *_venv_package()])
+        if not ready:
+            _install_libraries(extra)
+            done.write_text(wanted)
+            say("Set-up is done.")
+    except (Failure, OSError) as error:
+        sys.exit(f"Play by Ear could not be set up: {error}.")
+    except KeyboardInterrupt:
+        sys.exit("Set-up was stopped. The same command carries on from here.")
+
+
+def _has_ensurepip() -> bool:
+    return importlib.util.find_spec("ensurepip") is not None
+
+
+def _venv_package() -> list[str]:
+    """Debian and Ubuntu ship Python without the part that puts pip into a virtual environment."""
+    return [] if PYTHON.exists() or _has_ensurepip() else ["python{}.{}-venv".format(*sys.version_info)]
+
+
+def _install_system_packages(packages: Sequence[str]) -> None:
+    if sys.platform != "linux":
+        return  # PortAudio comes inside sounddevice's wheel, and the system has a voice.
+    if not shutil.which("apt-get"):
+        say(
+            "Sound needs PortAudio and espeak-ng. If they are missing, install them with your package manager."
+        )
+        return
+    missing = [name for name in packages if not _is_installed(name)]
+    if not missing:
+        return
+    say(f"Installing system packages with apt: {', '.join(missing)}.")
+    try:
+        apt = [
+            *_as_root(),
+            "env",
+            "DEBIAN_FRONTEND=noninteractive",
+            "apt-get",
+            "-o",
+            "DPkg::Lock::Timeout=120",
+        ]
+        install = [*apt, "install", "--yes", "--no-install-recommends", *missing]
+        try:
+            _run(install)
+        except Failure:
+            # A new machine has no package lists, and an old one has stale lists.
+            _run([*apt, "update"], may_fail=True)
+            _run(install)
+    except Failure as failure:
+        say(f"They were not installed: {failure}.")
+        say(f"Going on without them. To mend it, run: sudo apt-get install {' '.join(missing)}")
+
+
+def _is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}\n", package]
+    return "installed" in _run(query, may_fail=True).splitlines()
+
+
+def _as_root() -> list[str]:
+    if sys.platform == "win32" or os.geteuid() == 0:
+        return []
+    if not shutil.which("sudo"):
+        raise Failure("that takes an administrator, and there is no sudo")
+    if subprocess.run(["sudo", "--non-interactive", "true"], capture_output=True).returncode:
+        say("That takes your password, which sudo asks for now.")
+        if subprocess.run(["sudo", "--validate"], stdin=subprocess.DEVNULL).returncode:
+            raise Failure("sudo did not allow it")
+    return ["sudo"]
+
+
+def _install_libraries(extra: str) -> None:
+    say(
+        "Installing Python libraries into the folder .venv. This needs the internet, and takes a minute or two."
+    )
+    if not PYTHON.exists():
+        _run([sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)])
+    pip = [str(PYTHON), "-m", "pip"]
+    if "No module named pip" in _run([*pip, "--version"], may_fail=True):
+        _add_pip()
+    _run([*pip, "install", "--no-input", "--prefer-binary", "--editable", f".[{extra}]" if extra else "."])
+
+
+def _add_pip() -> None:
+    if "No module named ensurepip" not in _run([str(PYTHON), "-m", "ensurepip"], may_fail=True):
+        return
+    # With no administrator, Debian's own pip can still be fetched and unpacked.
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "lists" / "partial").mkdir(parents=True)
+        apt = ["apt-get", "-o", f"Dir::State::Lists={folder / 'lists'}", "-o", f"Dir::Cache={folder}"]
+        _run([*apt, "update"], may_fail=True)
+        _run([*apt, "download", "python3-pip-whl"], folder=folder)
+        _run(["dpkg-deb", "--extract", str(next(folder.glob("*.deb"))), scratch])
+        wheel = next(folder.rglob("pip-*.whl"))
+        _run([str(PYTHON), str(wheel / "pip"), "install", "--no-index", str(wheel)])
+
+
+def _run(command: Sequence[str], *, may_fail: bool = False, folder: Path = ROOT) -> str:
+    """Run quietly and give the output. Standard input is left unread, for the game."""
+    with subprocess.Popen(
+        command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
+        while True:
+            try:
+                output = process.communicate(timeout=_HEARTBEAT)[0].decode(errors="replace")
+                break
+            except subprocess.TimeoutExpired:
+                say("Still working.")
+    if process.returncode and not may_fail:
+        raise Failure(reason_in(output))
+    return output
+
+
+def reason_in(output: str) -> str:
+    """The one line of an installer's output that says what went wrong."""
+    if any(sign in output for sign in ("NewConnectionError", "Temporary failure resolving", "ProxyError")):
+        return "the internet cannot be reached"
+    lines = [line.strip() for line in output.splitlines() if line.strip()] or ["it gave no reason"]
+    errors = [line.partition(": ")[2] for line in lines if line.lower().startswith(("error: ", "e: "))]
+    return (errors or lines)[-1].rstrip(".")
