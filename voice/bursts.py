@@ -19,6 +19,7 @@ LONGEST = 600
 FAINTEST = -75.0
 PROMINENCE = 9.0
 """How far a peak must stand above the room's noise."""
+STEADY = 5.0
 
 _ZEROS = -110.0
 _MEMORY = LONGEST + 100
@@ -56,7 +57,12 @@ class BurstFinder:
             self._settled = max(self._settled, burst.start - PAUSE)
             return None
         self._settled, self.rising = min(burst.end + PAUSE // 2, self.now), None
-        return burst if burst.end - burst.start >= SHORTEST else None
+        return burst if burst.end - burst.start >= SHORTEST and not self._is_steady(burst) else None
+
+    def _is_steady(self, burst: Burst) -> bool:
+        """Speech rises and falls. A fan, or the hiss of a microphone that has just opened, does not."""
+        powers = self._powers[burst.start - self.now :][: burst.end - burst.start][4:-4]
+        return len(powers) >= 30 and bool(np.ptp(_levels(powers, 5)) < STEADY)
 
     def _measure(self, samples: Samples) -> None:
         frames = np.concatenate([self._last_frame, samples]).reshape(-1, FRAME)

@@ -1,5 +1,6 @@
 """From samples to utterances, with no device, clock or thread: the path that live play and `hear` share."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from itertools import product
 import numpy as np
 
 from .bursts import Burst, BurstFinder
-from .echo import EchoControl
+from .echo import RINGING, EchoControl
 from .events import Heard, Hearing, Reading
 from .recogniser import ALTERNATIVES, Recogniser
 from .samples import FRAME, Samples, silence
@@ -46,6 +47,7 @@ class Ear:
         self._echo = EchoControl()
         self._bursts = BurstFinder()
         self._questions = deque([_Question(0, 0, ())], maxlen=64)
+        self._lines: deque[tuple[int, frozenset[str]]] = deque(maxlen=16)
         self._held: _Utterance | None = None
         self._previous: Burst | None = None
 
@@ -54,7 +56,8 @@ class Ear:
         self._questions.append(_Question(self._bursts.now, question, tuple(phrases)))
 
     def narrating(self, text: str) -> None:
-        pass
+        """Takes each line as it starts, and "" when the narration ends."""
+        self._lines.append((self._bursts.now, frozenset(re.findall(r"[a-z']+", text.lower()))))
 
     def add(self, heard: Samples, played: Samples) -> list[Heard]:
         """Takes one block from the microphone and the stereo block played meanwhile."""
@@ -77,6 +80,9 @@ class Ear:
         hearing = self._recogniser.hear(speech.samples, question.phrases)
         if not any(best.words for best in hearing.talk[:1]):
             return []
+        whole = _is_whole_answer(hearing, question.phrases)
+        if speech.faint and (not whole or self._narrated(burst).intersection(hearing.answers[0].words)):
+            return []
         self._previous = burst
         if held and goes_on:
             span = Burst(held.span.start, burst.end, max(held.span.peak, burst.peak), burst.floor)
@@ -84,10 +90,19 @@ class Ear:
             return []
         finished = self._release()
         self._held = _Utterance(question, burst, hearing)
-        return finished + self._release() if _is_whole_answer(hearing, question.phrases) else finished
+        return finished + self._release() if whole else finished
 
     def _question_at(self, frame: int) -> _Question:
         return next((each for each in reversed(self._questions) if each.since <= frame), self._questions[0])
+
+    def _narrated(self, burst: Burst) -> set[str]:
+        """The words of every line whose echo could be part of the burst."""
+        words: set[str] = set()
+        for since, line in reversed(self._lines):
+            words |= line
+            if since < burst.start - RINGING:
+                break
+        return words
 
     def _may_go_on(self, span: Burst) -> bool:
         rising = self._bursts.rising

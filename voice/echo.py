@@ -6,8 +6,10 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from .bursts import LONGEST, Burst
-from .samples import FRAME, RATE, Samples, Tape, decibels, mono
-from .subtraction import echo_delay, estimate_echo
+from .samples import FRAME, RATE, Samples, Tape, mono
+from .subtraction import echo_delay, likeness, subtract_echo
+
+AUDIBLE = 1e-4
 
 # Lengths are in frames, levels in decibels.
 MARGIN = 20
@@ -15,14 +17,24 @@ MARGIN = 20
 RINGING = 100
 """How long after playing a sound its echo may still arrive."""
 CONTEXT = 250
-RESIDUE = -12.0
+REVIEW = 50
+"""How often to check whether the microphone hears the speakers at all."""
+ONSET = 30
+"""How much of a word's beginning the canceller may swallow."""
+SURPRISE = 8.0
+"""By how much a voice must beat the leftover echo, for `SHORTEST_VOICE` frames."""
+SHORTEST_VOICE = 12
+CERTAIN = 26.0
+"""Leftover echo never reached this surprise in any simulated room."""
+LIKENESS = 0.3
+"""A player correlates with the narration by about 0.1; echo that the fit missed, by 0.4 or more."""
 
 
 @dataclass(frozen=True)
 class Speech:
     samples: Samples
-    over_echo: float
-    """How much louder it is than the echo that was taken out of it; infinite if there was none."""
+    faint: bool = False
+    """It barely stands out of the leftover echo, so it may yet be the game's own voice."""
 
 
 class EchoControl:
@@ -32,6 +44,7 @@ class EchoControl:
         self._canceller = EchoCanceller(RATE)
         self._now = 0
         self._last_played = -RINGING
+        self._echoing = False
 
     def add(self, heard: Samples, played: Samples) -> Samples:
         """Takes whole frames of microphone and of stereo output; returns sound in which to look for bursts."""
@@ -40,27 +53,38 @@ class EchoControl:
         self._mid.add(mid)
         self._side.add(played[:, 0] - mid)
         self._now += len(heard) // FRAME
-        if played.any():
+        if np.abs(played).max() > AUDIBLE:
             self._last_played = self._now
         if self._now - self._last_played >= RINGING:
             return heard
-        return self._canceller.process(heard, mid)
+        if self._now % REVIEW == 0:
+            self._echoing = self._delay(self._now - 2 * RINGING) is not None
+        cancelled = self._canceller.process(heard, mid)
+        return cancelled if self._echoing else heard
 
     def speech(self, burst: Burst) -> Speech | None:
         """The burst without echo, or None if it is nothing but echo."""
         start, end = burst.start - MARGIN, min(burst.end + MARGIN, self._now)
-        untouched = Speech(self._heard.cut(start, end), np.inf)
-        if not self._mid.cut(start - RINGING, end).any():
-            return untouched
-        first = start - CONTEXT
-        heard = self._heard.cut(first, self._now)
-        delay = echo_delay(heard, self._mid.cut(first, self._now))
+        delay = self._delay(start - RINGING) if self._last_played > start - RINGING else None
         if delay is None:
-            return untouched
+            return Speech(self._heard.cut(start, end))
+        return self._without_echo(burst, delay)
+
+    def _without_echo(self, burst: Burst, delay: int) -> Speech | None:
+        first = burst.start - CONTEXT
+        heard = self._heard.cut(first, self._now)
         lag = round(delay / FRAME)
-        channels = [tape.cut(first - lag, self._now - lag) for tape in (self._mid, self._side)]
-        echo = estimate_echo(heard, [channel for channel in channels if np.abs(channel).max() > 1e-4])
-        span = slice(CONTEXT * FRAME, (end - first) * FRAME)
-        rest = (heard - echo)[span]
-        over_echo = decibels(rest) - decibels(echo[span])
-        return Speech(rest, over_echo) if over_echo > RESIDUE else None
+        mid, side = (tape.cut(first - lag, self._now - lag) for tape in (self._mid, self._side))
+        separation = subtract_echo(heard, [mid, side] if np.abs(side).max() > AUDIBLE else [mid])
+        earliest = (burst.start - ONSET - first) * FRAME
+        voice = earliest + np.flatnonzero(separation.surprise[earliest:] > SURPRISE)
+        if len(voice) < SHORTEST_VOICE * FRAME:
+            return None
+        around = self._mid.cut(first + voice[0] // FRAME - RINGING, first + voice[-1] // FRAME + MARGIN)
+        if likeness(separation.rest[voice[0] : voice[-1]], around) > LIKENESS:
+            return None
+        rest = separation.rest[voice[0] - MARGIN * FRAME : voice[-1] + MARGIN * FRAME]
+        return Speech(rest, faint=bool(separation.surprise[voice].max() < CERTAIN))
+
+    def _delay(self, since: int) -> int | None:
+        return echo_delay(self._heard.cut(since, self._now), self._mid.cut(since, self._now))
