@@ -1,100 +1,99 @@
-"""Keeps a microphone open on a thread of its own, since opening and closing one can block."""
+"""Keeps a microphone open, and notices when it stops."""
 
+import atexit
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import closing, contextmanager
 
+from . import mends
 from .events import MicrophoneFault
 from .samples import Samples
 
-if TYPE_CHECKING:
-    from .microphone import Microphone
-
-STALL_SECONDS = 1.5
-"""A dead or suspended sound server raises nothing: the samples just stop."""
+TICK_SECONDS = 0.1
+STALL_TICKS = 18
+"""A dead or suspended sound server raises nothing: the samples just stop. Counting ticks rather than reading the
+clock means that a laptop waking from sleep is no fault."""
 RETRY_SECONDS = 1.0
-NO_PORTAUDIO = (
-    "The microphone needs PortAudio, which is missing. "
-    "On Debian or Ubuntu, run: sudo apt install libportaudio2"
-)
+CLOSE_SECONDS = 1.0
 
 
 class Capture:
+    """Any call into PortAudio can block for good, so one thread makes them all and another keeps watch."""
+
     def __init__(
         self, device: str, deliver: Callable[[Samples, int], None], report: Callable[[MicrophoneFault], None]
     ) -> None:
         self._device = device
         self._deliver = deliver
         self._report = report
-        self._microphone: Microphone | None = None
-        self._busy = threading.Lock()
+        self._in_portaudio = threading.Lock()
+        self._let_go = threading.Event()
         self._closed = threading.Event()
         self._released = False
-        self._last_sign = time.monotonic()
-        self._last_samples = time.monotonic()
+        self._found_device = True
+        self._idle_ticks = -STALL_TICKS // 2  # The first opening takes a moment.
 
     def start(self) -> None:
-        self._last_samples = time.monotonic() + STALL_SECONDS / 2  # Opening takes a moment.
         threading.Thread(target=self._keep_open, name="microphone", daemon=True).start()
-
-    @property
-    def stalled(self) -> bool:
-        return not self._released and time.monotonic() - self._last_samples > STALL_SECONDS
+        threading.Thread(target=self._watch, name="microphone's watchdog", daemon=True).start()
 
     @contextmanager
-    def released(self) -> Generator[None]:
+    def released(self) -> Generator[bool]:
+        """Closes the stream meanwhile. Gives False if it is stuck, when PortAudio must be left alone."""
         self._released = True
+        self._let_go.set()
+        free = self._in_portaudio.acquire(timeout=CLOSE_SECONDS)
         try:
-            with self._exclusively():
-                yield
+            yield free
         finally:
-            self._last_samples = time.monotonic()
             self._released = False
+            if free:
+                self._in_portaudio.release()
 
     def close(self) -> None:
         self._closed.set()
-        with self._exclusively():
-            pass
-
-    @contextmanager
-    def _exclusively(self) -> Generator[None]:
-        """Closes the microphone and keeps it closed. An opening that hangs is waited for only briefly."""
-        locked = self._busy.acquire(timeout=1.0)
-        try:
-            if locked:
-                self._close_microphone()
-            yield
-        finally:
-            if locked:
-                self._busy.release()
+        with self.released() as free:
+            if not free and (tidy_up := getattr(sys.modules.get("sounddevice"), "_exit_handler", None)):
+                atexit.unregister(tidy_up)  # It would wait for the same stuck stream as Python exits.
 
     def _keep_open(self) -> None:
+        while not self._closed.is_set():
+            with self._in_portaudio:
+                self._let_go.clear()
+                fault = None if self._released or self._closed.is_set() else self._run_stream()
+            if fault:
+                self._report(fault)
+            self._closed.wait(RETRY_SECONDS if fault else TICK_SECONDS)
+
+    def _run_stream(self) -> MicrophoneFault | None:
+        """Runs one stream until it stalls or is let go."""
         try:
-            from .microphone import Microphone, MicrophoneError
+            from . import microphone
+
+            device = microphone.find(self._device)
+            if device is None and self._device and self._found_device:
+                self._report(MicrophoneFault(mends.unknown_microphone(self._device), lasting=False))
+            self._found_device = device is not None
+            with closing(microphone.open_stream(device, self._arrived)) as stream:
+                stream.start()
+                self._let_go.wait()
         except OSError:
-            self._report(MicrophoneFault(NO_PORTAUDIO, lasting=True))
-            return
-        while True:
-            with self._busy:
-                if self._closed.is_set():
-                    return
-                if time.monotonic() - self._last_sign > STALL_SECONDS:
-                    self._close_microphone()
-                if self._microphone is None and not self._released:
-                    try:
-                        self._microphone = Microphone(self._device, self._arrived)
-                        self._last_sign = time.monotonic()
-                    except MicrophoneError as error:
-                        self._report(MicrophoneFault(str(error), lasting=False))
-            self._closed.wait(RETRY_SECONDS)
+            return MicrophoneFault(mends.NO_PORTAUDIO, lasting=True)
+        except Exception:  # PortAudioError, which even importing sounddevice can raise.
+            return MicrophoneFault(mends.NO_MICROPHONE, lasting=False)
+        return None
 
     def _arrived(self, samples: Samples, rate: int) -> None:
-        self._last_sign = self._last_samples = time.monotonic()
+        self._idle_ticks = 0
         self._deliver(samples, rate)
 
-    def _close_microphone(self) -> None:
-        microphone, self._microphone = self._microphone, None
-        if microphone:
-            microphone.close()
+    def _watch(self) -> None:
+        while not self._closed.is_set():
+            time.sleep(TICK_SECONDS)
+            self._idle_ticks += not self._released
+            if self._idle_ticks >= STALL_TICKS:
+                self._idle_ticks = 0
+                self._report(MicrophoneFault(mends.STOPPED, lasting=False))
+                self._let_go.set()

@@ -44,7 +44,7 @@ class _Utterance:
 class Ear:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._echo = EchoControl()
+        self.echo = EchoControl()
         self._bursts = BurstFinder()
         self._questions = deque([_Question(0, 0, ())], maxlen=64)
         self._lines: deque[tuple[int, frozenset[str]]] = deque(maxlen=16)
@@ -61,7 +61,7 @@ class Ear:
 
     def add(self, heard: Samples, played: Samples) -> list[Heard]:
         """Takes one block from the microphone and the stereo block played meanwhile."""
-        burst = self._bursts.add(self._echo.add(heard, played))
+        burst = self._bursts.add(self.echo.add(heard, played))
         finished = self._take(burst) if burst else []
         if self._held and not self._may_go_on(self._held.span):
             finished += self._release()
@@ -74,7 +74,7 @@ class Ear:
         held = self._held
         goes_on = held and burst.start - held.span.end < PATIENCE and burst.peak < held.span.peak + STANDS_OUT
         question = held.question if held and goes_on else self._question_at(burst.start)
-        speech = self._echo.speech(burst) if question.phrases else None
+        speech = self.echo.speech(burst) if question.phrases else None
         if speech is None:
             return []
         hearing = self._recogniser.hear(speech.samples, question.phrases)

@@ -6,7 +6,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from .bursts import LONGEST, Burst
-from .samples import FRAME, RATE, Samples, Tape, mono
+from .samples import FRAME, RATE, Samples, Tape, decibels, mono
 from .subtraction import echo_delay, likeness, subtract_echo
 
 AUDIBLE = 1e-4
@@ -45,6 +45,8 @@ class EchoControl:
         self._now = 0
         self._last_played = -RINGING
         self._echoing = False
+        self.wired = False
+        """Whether the microphone is a plain copy of the speakers, rather than their echo in a room."""
 
     def add(self, heard: Samples, played: Samples) -> Samples:
         """Takes whole frames of microphone and of stereo output; returns sound in which to look for bursts."""
@@ -56,9 +58,10 @@ class EchoControl:
         if np.abs(played).max() > AUDIBLE:
             self._last_played = self._now
         if self._now - self._last_played >= RINGING:
+            self.wired = False
             return heard
         if self._now % REVIEW == 0:
-            self._echoing = self._delay(self._now - 2 * RINGING) is not None
+            self._review()
         cancelled = self._canceller.process(heard, mid)
         return cancelled if self._echoing else heard
 
@@ -69,6 +72,18 @@ class EchoControl:
         if delay is None:
             return Speech(self._heard.cut(start, end))
         return self._without_echo(burst, delay)
+
+    def _review(self) -> None:
+        delay = self._delay(self._now - 2 * RINGING)
+        self._echoing = delay is not None
+        lag = round((delay or 0) / FRAME)
+        heard = self._heard.cut(self._now - RINGING, self._now)
+        played = self._mid.cut(self._now - RINGING - lag, self._now - lag)
+        self.wired = (
+            self._echoing
+            and abs(decibels(heard) - decibels(played)) < 1
+            and likeness(heard, self._mid.cut(self._now - 2 * RINGING, self._now + MARGIN)) > 0.7
+        )
 
     def _without_echo(self, burst: Burst, delay: int) -> Speech | None:
         first = burst.start - CONTEXT

@@ -2,46 +2,66 @@
 
 from collections.abc import Callable
 
+from . import mends
 from .events import Event, Listening, MicrophoneFault, MicrophoneSilent
 from .samples import RATE, Samples
 
 ZEROS_SECONDS = 2.0
-STEADY_SECONDS = 10.0
+HISS_SECONDS = 8.0
 """Sound unbroken for this long comes from a microphone with no noise gate, so its zeros mean muting."""
-
-_UNMUTE = "Unmute it, and allow this terminal to use it in the system's privacy settings."
-SILENT = f"The microphone has given only silence so far. If I do not hear you: {_UNMUTE}"
-MUTED = f"The microphone has gone silent. {_UNMUTE}"
-STOPPED = "The microphone has stopped. Plug it in again, or restart the computer's sound."
+ECHO_SECONDS = 1.0
 
 
 class Health:
+    """Zeros alone are no fault: a noise gate gives them between words. Only a change of character is."""
+
     def __init__(self, post: Callable[[Event], None]) -> None:
         self._post = post
-        self._working: bool | None = None
-        self._ever_sounded = False
-        self._told_silent = False
+        self._fault: str | None = ""
+        """The fault last told; empty before the first samples."""
+        self._may_tell_silence = True
+        self._is_not_the_speakers = False
         self._zeros = 0.0
-        self._unbroken = 0.0
+        self._zeros_while_playing = 0.0
+        self._hiss = 0.0
+        self._since_playing = ECHO_SECONDS
 
     def fault(self, fault: MicrophoneFault) -> None:
-        if self._working is not False or fault.lasting:
+        if not self._fault or fault.lasting:
             self._post(fault)
-        self._working = False
+        self._fault = fault.sentence
 
-    def heard(self, samples: Samples) -> None:
-        seconds = len(samples) / RATE
-        if samples.any():
-            self._unbroken = seconds + (0.0 if self._zeros else self._unbroken)
-            self._zeros, self._ever_sounded = 0.0, True
+    def note(self, heard: Samples, played: Samples, *, wired: bool) -> None:
+        """Takes one block. `wired` says that the microphone's sound is a copy of the speakers'."""
+        self._count(len(heard) / RATE, bool(heard.any()), bool(abs(played).max() > 0.01))
+        if wired and self._is_not_the_speakers:
+            # PulseAudio puts the speakers' monitor in the place of an unplugged microphone.
+            self.fault(MicrophoneFault(mends.REPLACED, lasting=False))
+        elif self._zeros >= ZEROS_SECONDS and self._hiss >= HISS_SECONDS:
+            self._hiss = 0.0
+            self.fault(MicrophoneFault(mends.MUTED, lasting=False))
+        elif self._fault is not None and self._is_mended():
+            self._fault = None
+            self._post(Listening())
+        if self._zeros >= ZEROS_SECONDS and self._may_tell_silence:
+            self._may_tell_silence = False
+            self._post(MicrophoneSilent(mends.SILENT))
+
+    def _count(self, seconds: float, sounding: bool, playing: bool) -> None:
+        self._since_playing = 0.0 if playing else self._since_playing + seconds
+        if sounding:
+            self._hiss = 0.0 if self._zeros else self._hiss + seconds * (self._since_playing >= ECHO_SECONDS)
+            self._zeros = self._zeros_while_playing = 0.0
+            self._may_tell_silence = False
         else:
             self._zeros += seconds
-        long_silent = self._zeros >= ZEROS_SECONDS
-        if long_silent and self._unbroken >= STEADY_SECONDS:
-            self.fault(MicrophoneFault(MUTED, lasting=False))
-        elif not self._working:
-            self._working = True
-            self._post(Listening())
-        if long_silent and not self._ever_sounded and not self._told_silent:
-            self._told_silent = True
-            self._post(MicrophoneSilent(SILENT))
+            self._zeros_while_playing += seconds * playing
+        if self._zeros_while_playing >= ECHO_SECONDS or self._hiss >= HISS_SECONDS:
+            self._is_not_the_speakers = True
+
+    def _is_mended(self) -> bool:
+        if self._fault not in (mends.MUTED, mends.REPLACED):
+            return True
+        if self._fault == mends.REPLACED and self._zeros_while_playing >= ECHO_SECONDS:
+            return True
+        return not self._zeros and self._since_playing >= ECHO_SECONDS

@@ -29,8 +29,9 @@ class Intake:
         self._waiting = np.concatenate([self._waiting, self._converted(mono(samples), rate)])
         while len(self._waiting) >= BLOCK:
             block, self._waiting = self._waiting[:BLOCK], self._waiting[BLOCK:]
-            self._health.heard(block)
-            for heard in self.ear.add(block, self._playback.take(BLOCK)):
+            played = self._playback.take(BLOCK)
+            self._health.note(block, played, wired=self.ear.echo.wired)
+            for heard in self.ear.add(block, played):
                 self._post(heard)
 
     def _converted(self, samples: Samples, rate: int) -> Samples:

@@ -7,15 +7,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from . import mends
 from .capture import Capture
 from .events import Event, MicrophoneFault
-from .health import STOPPED, Health
+from .health import Health
 from .samples import Samples
 
 if TYPE_CHECKING:
     from .intake import Intake
-
-BROKEN = "Speech recognition failed. Run playbyear check to find out why."
 
 
 class Listener:
@@ -56,8 +55,8 @@ class Listener:
         """Takes each line as it starts, and "" when the narration ends."""
         self._do(lambda intake: intake.ear.narrating(text))
 
-    def released(self) -> AbstractContextManager[None]:
-        """Closes the microphone for the length of a `with` block, so that PortAudio can be started afresh."""
+    def released(self) -> AbstractContextManager[bool]:
+        """Closes the microphone for a `with` block. Gives whether PortAudio may safely be started afresh."""
         return self._capture.released()
 
     def close(self) -> None:
@@ -86,7 +85,7 @@ class Listener:
         try:
             self._listen_until_closed()
         except Exception:  # Whatever went wrong, the player must be told rather than left unheard.
-            self._fault(MicrophoneFault(BROKEN, lasting=True))
+            self._fault(MicrophoneFault(mends.BROKEN, lasting=True))
 
     def _listen_until_closed(self) -> None:
         # Imported here, on this thread, so that loading Vosk never delays the first narration.
@@ -101,9 +100,4 @@ class Listener:
         self._capturing = True
         self._capture.start()
         while not self._ended:
-            try:
-                self._jobs.get(timeout=0.2)(intake)
-            except queue.Empty:
-                pass
-            if self._capture.stalled and not self._ended:
-                self._health.fault(MicrophoneFault(STOPPED, lasting=False))
+            self._jobs.get()(intake)

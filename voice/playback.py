@@ -5,9 +5,10 @@ import soxr
 
 from .samples import RATE, Samples
 
-_REVIEW = RATE
+_REVIEW = RATE // 2
 """Samples between looks at the backlog."""
 _SLACK = RATE // 50
+_STALE = RATE
 
 
 class Playback:
@@ -20,6 +21,7 @@ class Playback:
     def __init__(self) -> None:
         self._waiting: Samples = np.zeros((0, 2), np.float32)
         self._resamplers: dict[int, soxr.ResampleStream] = {}
+        self._taking = False
         self._taken = 0
         self._least_backlog = RATE
 
@@ -27,9 +29,13 @@ class Playback:
         if rate not in self._resamplers:
             self._resamplers[rate] = resampler(rate, channels=2)
         resampled = self._resamplers[rate].resample_chunk(samples)
-        self._waiting = np.concatenate([self._waiting[-2 * RATE :], resampled])
+        # So long a backlog means that the microphone is not running, and will not have heard it.
+        stale = len(self._waiting) > _STALE
+        self._waiting = resampled if stale else np.concatenate([self._waiting, resampled])
 
     def take(self, count: int) -> Samples:
+        if not self._taking:
+            self._taking, self._waiting = True, self._waiting[:0]
         taken, self._waiting = self._waiting[:count], self._waiting[count:]
         self._least_backlog = min(self._least_backlog, len(self._waiting))
         self._taken += count

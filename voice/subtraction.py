@@ -91,7 +91,7 @@ def _fit(spectra: Spectra, sources: Spectra) -> Spectra:
         normal = weighted @ sources
         ridge = 1e-4 * np.trace(normal, axis1=1, axis2=2).real / normal.shape[1] + 1e-9
         normal += ridge[:, None, None] * np.eye(normal.shape[1], dtype=np.float32)
-        echo = sources @ np.linalg.solve(normal, weighted @ target)
+        echo = np.asarray(sources @ np.linalg.solve(normal, weighted @ target), np.complex64)
     return echo[:, :, 0]
 
 

@@ -1,0 +1,29 @@
+"""What the player is told about each fault of the microphone, with the mend for this platform."""
+
+import sys
+
+_PORTAUDIO = (
+    "sudo apt install libportaudio2"
+    if sys.platform == "linux"
+    else "pip install --force-reinstall sounddevice"
+)
+_UNMUTE = {
+    "darwin": "unmute it, and allow this terminal under Microphone in Privacy and Security settings",
+    "win32": "unmute it, and allow desktop apps under Microphone in Privacy settings",
+}.get(sys.platform, "unmute it in the computer's sound settings")
+_RECONNECT = "check its plug and the computer's sound settings"
+
+NO_PORTAUDIO = f"I cannot listen because PortAudio is missing: run {_PORTAUDIO}."
+NO_MICROPHONE = "No microphone works: plug one in, and close any other program that is using it."
+STOPPED = f"The microphone has stopped: {_RECONNECT}."
+REPLACED = f"The microphone has gone, and I hear only the speakers: {_RECONNECT}."
+MUTED = f"The microphone has gone silent: {_UNMUTE}."
+SILENT = f"The microphone is silent so far: if I do not hear you, {_UNMUTE}."
+ONLY_ZEROS = f"The microphone gives only silence: {_UNMUTE}."
+CLIPPING = "The microphone is clipping: turn its input volume down, or move further from it."
+TOO_QUIET = "The microphone is too quiet: turn its input volume up, or move closer to it."
+BROKEN = "Speech recognition has failed: run playbyear check to find out why."
+
+
+def unknown_microphone(name: str) -> str:
+    return f"The microphone {name} is not there, so I use the usual one: plug it in, or choose another."
