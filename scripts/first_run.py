@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 PLAY_PACKAGES = ("libportaudio2", "espeak-ng")
 TEST_PACKAGES = (
     *PLAY_PACKAGES,
-    *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git", "libatomic1"),
+    *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git"),
 )
 
 _OLDEST = (3, 11)
@@ -74,9 +74,7 @@ def _install_system_packages(packages: Sequence[str]) -> None:
     if sys.platform != "linux":
         return  # PortAudio comes inside sounddevice's wheel, and the system has a voice.
     if not shutil.which("apt-get"):
-        say(
-            "Sound needs PortAudio and espeak-ng. If they are missing, install them with your package manager."
-        )
+        say("Sound needs PortAudio and espeak-ng, from your system's package manager.")
         return
     missing = [name for name in packages if not _is_installed(name)]
     if not missing:
@@ -121,9 +119,7 @@ def _as_root() -> list[str]:
 
 
 def _install_libraries(extra: str) -> None:
-    say(
-        "Installing Python libraries into the folder .venv. This needs the internet, and takes a minute or two."
-    )
+    say("Installing Python libraries from the internet into the folder .venv. It takes a minute or two.")
     if not PYTHON.exists():
         _run([sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)])
     pip = [str(PYTHON), "-m", "pip"]

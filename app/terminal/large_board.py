@@ -63,19 +63,24 @@ def _wall(neighbours: Sequence[Cell]) -> tuple[str, str]:
 
 def _picture(cells: Sequence[Cell], x: int, width: int, rows: int) -> list[str]:
     glyph, height = cells[x].glyph, 2 * rows
-    trail = pixels.dashes(width, height) if cells[x].trail else set[tuple[int, int]]()
     if glyph.endswith("o"):
-        ball = pixels.as_text(pixels.disc(width, height), width, rows)
-        count = glyph[:-1]
-        return [count + ball[0][len(count) :], *ball[1:]]
+        return _balls(glyph[:-1], width, rows)
     if glyph[:1] in ("/", "\\"):
         start, end = (0.0, 1.0) if len(glyph) == 1 else (0.5, 1.0) if _is_second(cells, x) else (0.0, 0.5)
         if glyph[0] == "/":
             start, end = 1 - start, 1 - end
-        bumper = pixels.slope(width, height, start, end)
-        above = {(across, y) for across, y in trail if (across, y + 1) not in bumper and y == 0}
-        return pixels.as_text(bumper | above, width, rows)
-    return pixels.as_text(trail, width, rows) if trail and not glyph else _writing(glyph or ".", width, rows)
+        return pixels.as_text(pixels.slope(width, height, start, end), width, rows)
+    if cells[x].trail and not glyph:
+        return pixels.as_text(pixels.dashes(width, height), width, rows)
+    return _writing(glyph or ".", width, rows)
+
+
+def _balls(count: str, width: int, rows: int) -> list[str]:
+    """One ball, with the count cut out of it if there is room, or else beside it."""
+    disc = pixels.disc(width, 2 * rows)
+    cut = {(x + 2, y + 1) for x, y in pixels.lettering(count, width - 4, 2 * rows - 2)}
+    first, *rest = pixels.as_text(disc - cut, width, rows)
+    return [first if cut else count + first[len(count) :], *rest]
 
 
 def _is_second(cells: Sequence[Cell], x: int) -> bool:

@@ -47,7 +47,7 @@ def disc(width: int, height: int) -> Pixels:
 
 def slope(width: int, height: int, start: float, end: float) -> Pixels:
     """A thick line across the whole width. `start` and `end` run from 0 at the top to 1 at the bottom."""
-    thickness = max(1, height // 3)
+    thickness = max(2, height // 3)
     tops = (int((start + (end - start) * (x + 0.5) / width) * (height - thickness + 1)) for x in range(width))
     return {(x, top + y) for x, top in enumerate(tops) for y in range(thickness)}
 

@@ -125,8 +125,10 @@ class Screen:
         before, after = showable(self._typed[: self._caret]), showable(self._typed[self._caret :])
         while before and get_cwidth(PROMPT + before) >= columns - 1:
             before = before[1:]
-        exploring = any(CARET in row for row in others)
-        return [("", PROMPT)] if exploring else [("", PROMPT), ("", before), CARET, ("", after)]
+        caret = [] if any(CARET in row for row in others) else [CARET]
+        # The terminal's cursor is only sure to show against the terminal's own colours.
+        own = "fg:ansidefault bg:ansidefault"
+        return [(own, PROMPT + before), *caret, (own, after + " " * (columns if self._large else 1))]
 
 
 def _on_paper(rows: list[Row]) -> list[Row]:
