@@ -1,5 +1,82 @@
 """Finds speech models: the bundled one, installed ones, and any Vosk model folder."""
 
+import os
+import sys
 from pathlib import Path
 
+from .problem import ModelProblem
+
 BUNDLED = Path(__file__).parent / "bundled"
+SHELF = "models"
+"""Where installed models lie within the data folder."""
+ASCII_ONLY = sys.platform == "win32"
+
+# Each part that Vosk needs, where today's models keep it and where older ones did.
+_PARTS = (
+    ("am/final.mdl", "final.mdl"),
+    ("conf/mfcc.conf", "conf/fbank.conf", "mfcc.conf"),
+    ("graph/HCLr.fst", "HCLr.fst"),
+    ("graph/Gr.fst", "Gr.fst"),
+    ("graph/disambig_tid.int", "disambig_tid.int"),
+)
+_FIXED_GRAPHS = ("graph/HCLG.fst", "HCLG.fst")
+
+
+def installed(folder: Path) -> dict[str, Path]:
+    """The bundled model, then each whole model in the data folder, by name."""
+    try:
+        others = sorted((folder / SHELF).iterdir())
+    except OSError:
+        others = []
+    return {"bundled": BUNDLED} | {path.name: path for path in others if not fault_of(path)}
+
+
+def find(choice: str, folder: Path) -> Path:
+    """The folder to give Vosk for a model's name or path. An empty choice is the bundled model."""
+    named = {name.casefold(): path for name, path in installed(folder).items()}
+    path = named.get(choice.casefold() or "bundled", Path(choice))
+    if not os.path.lexists(path):
+        raise ModelProblem(
+            f"There is no speech model or folder called {choice}: playbyear models lists them."
+        )
+    if fault := fault_of(path):
+        raise ModelProblem(f"{path} {fault}.")
+    return openable(path.absolute())
+
+
+def fault_of(model: Path) -> str:
+    """Why the game cannot use this folder, in words that follow its name. Empty if it can."""
+    try:
+        if not model.is_dir():
+            return "is not a folder: unpack it, and give the folder that holds am, conf and graph"
+        if any((model / name).exists() for name in _FIXED_GRAPHS):
+            return "has a fixed graph, which cannot listen for the game's words alone: use a small or lgraph model"
+        for names in _PARTS:
+            if not any((model / name).is_file() for name in names):
+                return f"is not a whole Vosk model: it lacks {names[0]}"
+    except OSError as error:
+        return f"cannot be read: {error.strerror}"
+    return ""
+
+
+def openable(model: Path) -> Path:
+    """Vosk opens only ASCII paths on Windows, where most disks keep a short ASCII name for every folder."""
+    if not ASCII_ONLY:
+        return model
+    for path in (model, _short_name(model)):
+        if str(path).isascii():
+            return path
+    raise ModelProblem(
+        f"Vosk cannot open {model} because of the accented or non-Latin letters in its path: "
+        "copy the folder to C:\\speech, then run playbyear models use C:\\speech."
+    )
+
+
+def _short_name(path: Path) -> Path:
+    if sys.platform != "win32":
+        return path
+    import ctypes
+
+    name = ctypes.create_unicode_buffer(32_768)
+    found = ctypes.windll.kernel32.GetShortPathNameW(str(path), name, len(name))
+    return Path(name.value) if found else path
