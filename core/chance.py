@@ -11,7 +11,9 @@ T = TypeVar("T")
 class Chance:
     """Draws fixed by (seed, stream, counter). Only `random()` is used: Python promises nothing else."""
 
-    def __init__(self, seed: int, stream: Literal["rules", "robot", "wording"], counter: int) -> None:
+    def __init__(
+        self, seed: int, stream: Literal["rules", "robot", "wording", "rematch"], counter: int
+    ) -> None:
         self._next = random.Random(f"{seed}/{stream}/{counter}").random
 
     def happens(self, odds: float | Fraction) -> bool:

@@ -49,7 +49,7 @@ def _codec(rules: Rules[Any, Any, Any, Any], players: int) -> Codec[Match]:
 
 def write_match(match: Match) -> dict[str, object]:
     body = cast(dict[str, object], _codec(match.rules, len(match.players)).write(match))
-    return {"format": FORMAT, "game": match.rules.name, **body}
+    return {"format": FORMAT, "game": match.rules.name, "finished": match.over, **body}
 
 
 def read_match(data: object, games: Mapping[str, Rules[Any, Any, Any, Any]]) -> Match:

@@ -69,3 +69,7 @@ RANGES: Mapping[str, range] = {
     "cue_volume": range(101),
     "target_score": range(1, 21),
 }
+
+
+def default_listening(mode: str) -> str:
+    return "always" if mode == "voice" else "off"

@@ -19,7 +19,7 @@ class Drop:
 
 
 def path(bumpers: Iterable[Bumper], lane: int, row: int = 1) -> list[int]:
-    """The lane in which a ball enters each row from `row` on, and then leaves the board, if it never bounces."""
+    """The lane in which a ball enters each row from `row` on, and then leaves, if it never bounces."""
     cells = by_cell(bumpers)
     lanes = [lane]
     for at in ROWS[row - 1 :]:

@@ -1,5 +1,6 @@
-"""How a game of Bumparena starts and goes on. Drawing is no decision, so each move ends with the next draw."""
+"""How Bumparena starts and goes on. Drawing is no decision, so each move ends with the next draw."""
 
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
@@ -97,7 +98,7 @@ def _release(state: State, chance: Chance) -> Outcome:
     )
     events: list[Event] = [Released(drops, scores)]
     state = replace(state, balls=(), scores=scores)
-    level = tuple(side for side, score in enumerate(scores) if score >= setup.target)
+    level: tuple[int, ...] = tuple(side for side, score in enumerate(scores) if score >= setup.target)
     if not level:
         return replace(state, ball_due=True), tuple(events)
     for _ in range(setup.tiebreaks):
@@ -105,8 +106,9 @@ def _release(state: State, chance: Chance) -> Outcome:
             break
         drops = tuple(drop(setup, state.bumpers, chute, chance) for chute in LANES)
         events.append(Tiebreak(level, drops))
-        goals = {side: sum(ball.goal == side for ball in drops) for side in level}
-        level = tuple(side for side in level if goals[side] == max(goals.values()))
+        goals = Counter(ball.goal for ball in drops)
+        most = max(goals[side] for side in level)
+        level = tuple(side for side in level if goals[side] == most)
     return replace(state, winners=level), (*events, Won(level))
 
 

@@ -22,32 +22,38 @@ def random_move(view: View, chance: Chance) -> Move:
     return chance.pick([move for move in moves if move.card is card])
 
 
-def best_move(view: View, chance: Chance) -> Move:
-    """One of the moves after which the mover's side expects the most goals."""
+def best_move(view: View, chance: Chance, among: Sequence[Move] = ()) -> Move:
+    """One of the moves, of all or of `among`, after which the mover's side expects the best lead in goals."""
     now = _Survey(view, view.bumpers)
 
     @cache
     def lifted(bumper: Bumper) -> _Survey:
         return _Survey(view, without(view.bumpers, bumper))
 
-    def goals(move: Move) -> float:
+    def lead(move: Move) -> float:
         match move:
             case AddBumper():
                 ball = move.card is Card.BUMPER_AND_BALL and view.spare_balls
-                return now.goals_with(move.bumper) + (max(now.worth[0].values()) if ball else 0)
+                return now.lead_with(move.bumper) + (max(now.worth[0].values()) if ball else 0)
             case AddBall():
-                return now.goals + now.worth[0][move.lane]
+                return now.lead + now.worth[0][move.lane]
             case MoveBall():
-                return now.goals + now.worth[0][move.to] - now.worth[0][move.lane]
+                return now.lead + now.worth[0][move.to] - now.worth[0][move.lane]
             case Pivot():
-                return lifted(move.bumper).goals_with(move.to)
+                return lifted(move.bumper).lead_with(move.to)
             case Discard():
-                return now.goals
+                return now.lead
 
-    rated = [(goals(move), move) for move in legal_moves(view)]
+    rated = [(lead(move), move) for move in among or legal_moves(view)]
     # Rounding must not decide between equal moves, or machines could differ.
     good_enough = max(rating for rating, _ in rated) - 1e-9
     return chance.pick([move for rating, move in rated if rating >= good_enough])
+
+
+def _lead(view: View, lane: int) -> float:
+    """What a ball that leaves by `lane` adds to the mover's lead over the average rival."""
+    own = float(view.setup.goals[lane - 1][view.side])
+    return own - (1 - own) / (view.setup.sides - 1)
 
 
 class _Survey:
@@ -58,7 +64,7 @@ class _Survey:
         turns = {row: [(lane, b.exit) for b in bumpers if b.row == row for lane in b.lanes] for row in ROWS}
         # Both lists hold the state of things after 0 to 6 rows.
         self._balls = [{lane: float(view.balls.count(lane)) for lane in LANES}]
-        self.worth = [{lane: float(view.setup.goals[lane - 1][view.side]) for lane in LANES}]
+        self.worth = [{lane: _lead(view, lane) for lane in LANES}]
         for row in ROWS:
             above, below = self._balls[-1], dict(self._balls[-1])
             for lane, to in turns[row]:
@@ -70,10 +76,10 @@ class _Survey:
             self.worth.insert(
                 0, below | {at: below[at] + hit * (below[to] - below[at]) for at, to in turns[row]}
             )
-        self.goals = sum(self.worth[0][lane] for lane in view.balls)
+        self.lead = sum(self.worth[0][lane] for lane in view.balls)
 
-    def goals_with(self, new: Bumper) -> float:
+    def lead_with(self, new: Bumper) -> float:
         balls, worth = self._balls[new.row - 1], self.worth[new.row]
-        return self.goals + self._hit * sum(
+        return self.lead + self._hit * sum(
             balls[lane] * (worth[new.exit] - worth[lane]) for lane in new.lanes
         )

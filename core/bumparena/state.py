@@ -8,7 +8,7 @@ from .setup import FIRST_CHUTE, Card, Setup
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """What is in plain sight. `balls` holds each ball's chute; `ball_due` means that one must be added now."""
+    """What is in plain sight. `balls` holds each ball's chute; with `ball_due`, one must be added."""
 
     setup: Setup
     scores: tuple[int, ...]

@@ -1,0 +1,289 @@
+"""The one loop that owns the game. Keyboard, microphone and speakers only post to its queue."""
+
+import math
+import queue
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from ..audio import events as sound
+from ..audio.mends import NO_PORTAUDIO
+from ..dialogue import stage as effects
+from ..dialogue.commands import Command
+from ..dialogue.conversation import Conversation
+from ..dialogue.line import Line, Sound, cued
+from ..dialogue.listening import Listening
+from ..dialogue.question import Script
+from ..dialogue.stage import Stage
+from ..dialogue.verdict import Verdict, judge
+from ..dialogue.words import sentences
+from ..voice import events as voice
+from .devices import Devices
+from .log import Log
+from .memory import Memory
+from .microphone import Health, Microphone
+from .narration import Narration
+from .screen import Screen
+from .terminal import events as keys
+
+SILENCE_SECONDS = 20.0
+_BACKLOG = 1000
+# Windows delivers Ctrl-C only between waits.
+_LONGEST_WAIT = 0.5
+
+Event = keys.Event | sound.Event | voice.Event
+
+
+class Loop:
+    def __init__(self, stage: Stage, memory: Memory, log: Log) -> None:
+        self._stage = stage
+        self._memory = memory
+        self._log = log
+        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._devices = Devices(self._events.put)
+        self._microphone = Microphone(self._devices)
+        self._screen = Screen(self._post_key)
+        self._narration = Narration(self._devices, self._show)
+        self._warnings: list[str] = []
+        self._owes_ready = True
+        self._sounded = False
+        self._input_ended = False
+        self._leaving = False
+        self._quiet_since = math.inf
+        self._nudged = False
+        memory.warn = log.failed = self._warnings.append
+        stage.voices = self._devices.voices
+
+    def run(self, script: Script[None]) -> None:
+        """Plays `script` until it ends or the player leaves."""
+        try:
+            self._follow_settings()
+            self._conversation = Conversation(self._stage, script)
+            self._listening = Listening(self._conversation)
+            self._carry_out()
+            while self._settle():
+                self._wait()
+        finally:
+            self._screen.close()
+            self._devices.close_microphone()
+            self._devices.close_speaker()
+
+    def _post_key(self, event: keys.Event) -> None:
+        # An endless pipe must wait its turn, or it would fill the memory.
+        while self._events.qsize() > _BACKLOG:
+            time.sleep(0.01)
+        self._events.put(event)
+
+    def _show(self, line: Line) -> None:
+        self._screen.print(line.text)
+        self._log.write("said", text=line.text, **({} if line.azimuth is None else {"azimuth": line.azimuth}))
+
+    def _settle(self) -> bool:
+        """Does all that was waiting for the narration to end. Returns whether the game goes on."""
+        conversation, stage = self._conversation, self._stage
+        while self._narration.idle and conversation.waiting:
+            conversation.proceed()
+            self._carry_out()
+        # PortAudio cannot open two streams at once, and the first words matter most.
+        if (self._sounded or not self._devices.speaker) and not self._leaving:
+            self._warn(
+                self._microphone.follow(stage.settings, conversation.question, conversation.question_id)
+            )
+        if not self._narration.idle:
+            self._quiet_since = math.inf
+            return True
+        if self._microphone.health is Health.OPENING:
+            return not self._leaving
+        self._quiet_since = min(self._quiet_since, time.monotonic())
+        if self._owes_ready and not self._leaving:
+            self._owes_ready = False
+            self._log.write("ready")
+        hands_free = (
+            stage.settings.listen in ("always", "wake") and self._microphone.health is not Health.ABSENT
+        )
+        return not self._leaving and (hands_free or not self._input_ended)
+
+    def _wait(self) -> None:
+        """Handles the next event, or else the next timer that is due."""
+        due, action = min(self._timers(), key=lambda timer: timer[0])
+        if due <= time.monotonic():
+            action()
+        else:
+            with suppress(queue.Empty):
+                self._handle(self._events.get(timeout=min(_LONGEST_WAIT, max(0, due - time.monotonic()))))
+        self._carry_out()
+
+    def _timers(self) -> list[tuple[float, Callable[[], None]]]:
+        conversation = self._conversation
+        timers = [(self._microphone.push_ends, self._microphone.release)]
+        if self._narration.idle:
+            timers.append((self._devices.next_scan, self._devices.look_again))
+        if patience := conversation.question.patience:
+            timers.append((self._quiet_since + (0 if self._input_ended else patience), self._take_default))
+        elif self._stage.listening and not (self._nudged or conversation.paused):
+            timers.append((self._quiet_since + SILENCE_SECONDS, self._nudge))
+        return timers
+
+    def _take_default(self) -> None:
+        self._owes_ready = True
+        self._conversation.typed(self._conversation.question.answers[0].words)
+
+    def _nudge(self) -> None:
+        self._nudged = True
+        self._listening.nudge()
+
+    def _handle(self, event: Event) -> None:
+        match event:
+            case sound.LineStarted():
+                self._sounded = True
+                self._narration.started(event.number)
+            case sound.LineEnded():
+                self._narration.ended(event.number)
+            case keys.Interrupted():
+                raise KeyboardInterrupt
+            case keys.InputEnded():
+                self._input_ended = True
+            case keys.KeyDown():
+                self._narration.cut()
+                self._quiet_since = math.inf
+            case _ if self._leaving:
+                pass
+            case keys.Typed() | keys.Pressed() | keys.TooLong():
+                self._typed(event)
+            case voice.Heard():
+                self._heard(event)
+            case _:
+                self._device_news(event)
+
+    def _typed(self, event: keys.Typed | keys.Pressed | keys.TooLong) -> None:
+        conversation = self._conversation
+        # A typed line is meant for the next question, so the computer players finish their turns first.
+        while isinstance(event, keys.Typed) and conversation.waiting:
+            conversation.proceed()
+            self._carry_out()
+        self._narration.cut()
+        self._got_input()
+        self._listening.reset()
+        if isinstance(event, keys.TooLong):
+            conversation.refuse(f"That line is over the limit of {keys.LINE_LIMIT} characters.")
+        else:
+            text = event.text if isinstance(event, keys.Typed) else event.phrase
+            self._log.write("typed", words=text)
+            conversation.typed(text)
+
+    def _heard(self, event: voice.Heard) -> None:
+        conversation, listening, now = self._conversation, self._listening, time.monotonic()
+        judgement = judge(event.hearing, lambda words: listening.meaning(words, now))
+        late = event.question != conversation.question_id
+        fits = not late or listening.meaning(judgement.words, now) in (Command.STOP, Command.PAUSE)
+        answered = fits and listening.answers(judgement, now, narrating=not self._narration.idle)
+        self._log.write(
+            "heard",
+            words=" ".join(judgement.words),
+            verdict=judgement.verdict if answered else Verdict.IGNORE,
+        )
+        if answered:
+            self._narration.cut(keep_vital=listening.meaning(judgement.words, now) is not Command.STOP)
+            self._microphone.release()
+            self._got_input()
+            listening.reply(judgement, now)
+            # In "seven... two", the two must not cut off what the seven showed.
+            self._carry_out(vital=event.question == conversation.question_id)
+
+    def _got_input(self) -> None:
+        self._owes_ready, self._nudged, self._quiet_since = True, False, math.inf
+
+    def _device_news(
+        self,
+        event: sound.SoundFault
+        | sound.SoundBack
+        | voice.Listening
+        | voice.MicrophoneFault
+        | voice.MicrophoneSilent,
+    ) -> None:
+        match event:
+            case sound.SoundFault():
+                self._sounded, self._devices.speaker_lost = True, not event.lasting
+                if event.sentence == NO_PORTAUDIO:
+                    self._microphone.fails(lasting=True)
+                self._warn(event.sentence)
+            case sound.SoundBack():
+                self._devices.speaker_lost = False
+                if self._narration.idle:
+                    self._stage.say("Sound is back.")
+                    self._conversation.act(Command.REPEAT)
+            case voice.Listening():
+                if self._microphone.works():
+                    self._warn("The microphone is back.", Sound.LISTENING)
+            case voice.MicrophoneFault():
+                self._microphone.fails(lasting=event.lasting)
+                self._warn(event.sentence)
+            case voice.MicrophoneSilent():
+                self._warn(event.sentence)
+
+    def _warn(self, sentence: str, cue: Sound = Sound.REFUSED) -> None:
+        """Tells of a fault at once, and sees that the question still comes last."""
+        if not sentence:
+            return
+        self._follow_microphone()
+        idle = self._narration.idle
+        self._narration.interject(cued(cue, sentence))
+        if idle and not self._leaving:
+            self._conversation.ask_again()
+            self._carry_out()
+
+    def _carry_out(self, *, vital: bool = False) -> None:
+        todo = self._stage.take()
+        for effect in todo:
+            match effect:
+                case Line():
+                    for line in self._fitted(effect):
+                        self._narration.say(line, vital=vital and line.azimuth is not None)
+                case effects.Began() | effects.Played() | effects.Undone():
+                    self._keep(effect)
+                case effects.Changed():
+                    self._memory.remember(effect.name, effect.value)
+                    self._follow_settings()
+                case effects.Asked(question=question):
+                    self._log.write(
+                        "question", text=question.text, answers=[a.words for a in question.answers]
+                    )
+                case effects.PushedToTalk():
+                    self._microphone.push()
+                case effects.Quit():
+                    self._leaving = True
+            while self._warnings:
+                self._narration.say(cued(Sound.REFUSED, self._warnings.pop(0)))
+        if todo:
+            self._screen.show(self._conversation.question, self._conversation.browser.cursor)
+
+    def _fitted(self, line: Line) -> list[Line]:
+        """A braille display gets one fact a line."""
+        if self._stage.settings.mode != "reader":
+            return [line]
+        first, *rest = sentences(line.text)
+        return [replace(line, text=first), *(Line(text, azimuth=line.azimuth) for text in rest)]
+
+    def _keep(self, effect: effects.Began | effects.Played | effects.Undone) -> None:
+        match = effect.match
+        if isinstance(effect, effects.Began):
+            self._memory.saves.close()
+        self._memory.keep(match)
+        self._stage.saved = self._memory.saved
+        if isinstance(effect, effects.Played):
+            step = match.steps[-1]
+            self._log.write("move", player=match.players[step.seat].name, move=step.move)
+        if match.over:
+            self._log.write("end", winners=list(match.winners))
+
+    def _follow_settings(self) -> None:
+        settings = self._stage.settings
+        if self._devices.changes_speaker(settings):
+            self._narration.cut()
+        self._devices.set_speaker(settings)
+        self._screen.follow(settings)
+        self._follow_microphone()
+
+    def _follow_microphone(self) -> None:
+        self._stage.microphone_works = self._microphone.usable

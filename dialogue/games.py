@@ -1,0 +1,7 @@
+"""The list of games."""
+
+from .bumparena.game import GAME as BUMPARENA
+from .snowstorm.game import GAME as SNOWSTORM
+
+GAMES = {game.rules.name: game for game in (SNOWSTORM, BUMPARENA)}
+RULES = {name: game.rules for name, game in GAMES.items()}
