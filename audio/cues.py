@@ -66,7 +66,8 @@ def _distant(mono: Samples, distance: float) -> Samples:
         return mono
     distance = min(distance, 1.0)
     muffle = np.hanning(3 + round(30 * distance)).astype(np.float32)
-    direct = np.convolve(mono, muffle / muffle.sum()).astype(np.float32) * 10 ** (-0.6 * distance)
+    muffle *= 10 ** (-0.6 * distance) / muffle.sum()
+    direct = np.asarray(np.convolve(mono, muffle), np.float32)
     echoed = np.pad(direct, (0, frames(0.2)))
     for delay, strength in ((0.11, 0.4), (0.19, 0.2)):
         echoed[frames(delay) : frames(delay) + len(direct)] += direct * (strength * distance)

@@ -46,7 +46,7 @@ def names() -> list[str]:
 
 
 def find(name: str) -> int | None:
-    """PortAudio's number for the speaker with this name in any case, or else for the first that contains it."""
+    """PortAudio's number for the speaker of this name in any case, or else the first that contains it."""
     wanted = name.strip().casefold()
     matches = [
         (known.casefold() != wanted, n) for known, n in _speakers().items() if wanted in known.casefold()

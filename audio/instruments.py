@@ -81,7 +81,7 @@ def dying(mono: Samples) -> Samples:
 
 def fluttering(mono: Samples, times_a_second: float, depth: float) -> Samples:
     wave = np.sin(np.pi * times_a_second * np.arange(len(mono), dtype=np.float32) / RATE) ** 2
-    return mono * (1 - depth * wave)
+    return np.multiply(mono, 1 - depth * wave, dtype=np.float32)
 
 
 def together(*parts: tuple[float, Samples]) -> Samples:

@@ -23,7 +23,7 @@ _START_PATIENCE = 30.0
 # A second try gets longer, in case the computer was only busy.
 _PATIENCE = (2.0, 8.0)
 _PATIENCE_A_LETTER = 0.002
-_PIPER_PATIENCE_A_LETTER = 0.05
+_PIPER_PATIENCE_A_LETTER = 0.1
 
 _Key = tuple[str, str, int, Path | None]
 
@@ -48,7 +48,7 @@ class Narrator:
         self._thread.start()
 
     def request(self, text: str, style: Style) -> Future[Samples]:
-        """The words as mono samples, which are empty if they cannot be spoken. The future can be cancelled."""
+        """The words as mono samples, empty if they cannot be spoken. The future can be cancelled."""
         speech = Future[Samples]()
         self._requests.put((text, style, speech))
         return speech
@@ -132,7 +132,7 @@ class Narrator:
                 if self._closed:
                     return False
                 engine = self._engine = Engine(piper)
-            self.voices = engine.greet(_START_PATIENCE) or self.voices
+            self.voices = engine.greet(_START_PATIENCE)
         except (OSError, EngineError):
             self._retire()
             return False

@@ -38,6 +38,8 @@ class Output:
     def __init__(
         self, playback: Playback, post: Callable[[Event], None], device: str, tap: Tap | None
     ) -> None:
+        self.settled = threading.Event()
+        """Set once it is known what the device takes, or that there is none."""
         self._playback = playback
         self._post = post
         self._device = device
@@ -77,6 +79,7 @@ class Output:
     def close(self) -> None:
         with self._changed:
             self._closed = True
+            self.settled.set()
             self._changed.notify_all()
             if not self._changed.wait_for(lambda: not self._busy, _CLOSE_SECONDS):
                 # sounddevice would wait for the same stuck stream as Python exits.
@@ -113,6 +116,7 @@ class Output:
                 self._quiet_ticks = min(self._quiet_ticks, 0)
                 if not self._faulty:
                     self._playback.switch(self._format)
+            self.settled.set()
             stream.start()
             with self._changed:
                 self._changed.wait_for(
@@ -190,3 +194,4 @@ class Output:
                 self._faulty = True
                 self._post(SoundFault(sentence, lasting))
                 self._playback.switch(None)
+                self.settled.set()

@@ -41,7 +41,7 @@ class Playback:
 
     def __init__(self, post: Callable[[Event], None]) -> None:
         self.epoch = 0
-        self.format: Format | None = Format()
+        self.format: Format | None = None
         """None while there is no device; then events are posted at once and sound is dropped."""
         self._post = post
         self._lock = threading.RLock()

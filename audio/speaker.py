@@ -79,6 +79,7 @@ class Speaker:
         self._output.close()
 
     def _perform(self) -> None:
+        self._output.settled.wait()
         run: _Run | None = None
         while True:
             if run and self._lines.empty():

@@ -44,7 +44,7 @@ def _trimmed(mono: Samples, rate: int) -> Samples:
 
 
 def _hurried(mono: Samples, rate: int, speed: float) -> Samples:
-    """Faster at the same pitch: overlapping grains, each moved to where it best continues the last (WSOLA)."""
+    """Faster at the same pitch: overlapping grains, each cut where it best continues the last (WSOLA)."""
     hop, reach = frames(0.01, rate), frames(0.006, rate)
     window = np.hanning(2 * hop + 1)[:-1].astype(np.float32)
     count = int(len(mono) / speed / hop) + 1

@@ -1,7 +1,7 @@
 """The speech worker: a process that turns text into sound files, so that a stuck engine can be killed.
 
 It runs as a script and imports nothing of ours, which keeps it small and quick to start. It first sends
-the names of its voices, then answers each (text, voice, rate) with a sound file and the rate it spoke at.
+the system's voices, then answers each (text, voice, rate) with a sound file and the rate it spoke at.
 """
 
 import contextlib
@@ -54,9 +54,9 @@ def english(voices: Iterable["Voice"], current: str) -> dict[str, str]:
 
 @contextlib.contextmanager
 def scratch_file() -> Generator[Path]:
-    """pyttsx3 writes only to a path. On Linux that path leads to memory; elsewhere it is brief and private."""
+    """pyttsx3 writes only to a path. On Linux it leads to memory; elsewhere it is brief and private."""
     if sys.platform == "linux":
-        with open(os.memfd_create("speech"), "rb") as memory:
+        with os.fdopen(os.memfd_create("speech"), "rb") as memory:
             yield Path(f"/proc/self/fd/{memory.fileno()}")
     else:
         with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:
@@ -91,7 +91,7 @@ class SystemEngine:
         with scratch_file() as path:
             engine.save_to_file(text, str(path))
             if self._espeak:
-                # eSpeak's driver ends its own loop once the file is whole; runAndWait would not wait for that.
+                # eSpeak's driver ends its own loop once the file is whole; runAndWait does not wait.
                 engine.proxy.startLoop(True)
             else:
                 engine.runAndWait()
@@ -101,12 +101,16 @@ class SystemEngine:
 class PiperEngine:
     # Past this, Piper swallows sounds and gets little faster.
     fastest = 180
-    _NATURAL_RATE = 170
+    _NATURAL_RATE = 165
 
     def __init__(self, model: str) -> None:
         from piper import PiperVoice
 
         self._voice = PiperVoice.load(model)
+        self.voices: dict[str, str] = {}
+        # The system's voices stay on offer, but Piper must work without them.
+        with contextlib.suppress(Exception):
+            self.voices = SystemEngine().voices
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
         from piper import SynthesisConfig
@@ -143,7 +147,7 @@ def main(piper: str) -> None:
     # On Windows a pending read of standard input blocks the loading of libraries, so this starts afterwards.
     requests = queue.SimpleQueue[Request]()
     threading.Thread(target=read_requests, args=(requests,), daemon=True).start()
-    reply: object = list(engine.voices) if isinstance(engine, SystemEngine) else []
+    reply: object = list(engine.voices)
     while True:
         pickle.dump(reply, replies)
         replies.flush()

@@ -27,6 +27,15 @@ pcm.default { type pulse server "SERVER" }
 ctl.default { type pulse server "SERVER" }
 """
 
+# PortAudio finds one channel here and refuses two, though what it then plays never arrives.
+MONO_DEVICE = """\
+pcm.default {
+    type multi
+    slaves.only { pcm { type mmap_emul slave.pcm { type pulse server "SERVER" } } channels 1 }
+    bindings.0 { slave only channel 0 }
+}
+"""
+
 
 def wait_until(condition, what="the condition", timeout=30):
     """The condition's first true value."""

@@ -11,6 +11,11 @@ class _Device(TypedDict):
     max_output_channels: int
     default_samplerate: float
 
+class _Defaults:
+    device: tuple[int, int]
+
+default: _Defaults
+
 class CallbackFlags:
     input_overflow: bool
     output_underflow: bool

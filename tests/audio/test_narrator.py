@@ -1,0 +1,155 @@
+"""Real synthesis in a real worker."""
+
+import subprocess
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import psutil
+import pytest
+
+from playbyear.audio import mends
+from playbyear.audio.events import SoundBack, SoundFault
+from playbyear.audio.narrator import Narrator
+from playbyear.audio.pronunciation import speakable
+from playbyear.audio.samples import RATE
+from playbyear.audio.style import Style
+from support.ears import rising, sounding
+from support.pulse import wait_until
+
+STYLE = Style("mono", "", 180, 70, 60)
+SENTENCE = "Rudolph and Hermey move forward, but Bumble follows them and is nine steps from the cave."
+RESTARTED = [SoundFault(mends.VOICE_STOPPED, lasting=False), SoundBack()]
+
+
+@pytest.fixture
+def events():
+    return []
+
+
+@pytest.fixture
+def narrator(events):
+    narrator = Narrator(STYLE, events.append)
+    narrator.start()
+    yield narrator
+    narrator.close()
+
+
+def spoken(narrator, text, **changes):
+    return narrator.request(text, replace(STYLE, **changes)).result(60)
+
+
+def seconds(narrator, text, **changes):
+    return len(spoken(narrator, text, **changes)) / RATE
+
+
+def workers():
+    children = [child for child in psutil.Process().children() if child.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in children if any(part.endswith("worker.py") for part in child.cmdline())]
+
+
+def test_speech_has_no_silent_head_or_tail(narrator):
+    speech = spoken(narrator, "Seven: Rudolph.")
+    first, last = sounding(speech[:, None])
+    assert first < 0.03
+    assert len(speech) / RATE - last < 0.03
+
+
+def test_every_rate_is_really_that_fast(narrator):
+    rates = [80, 120, 180, 300, 420, 440, 460, 500, 600]
+    real = [len(SENTENCE.split()) * 60 / seconds(narrator, SENTENCE, rate=rate) for rate in rates]
+    assert rising(real)
+    assert real == pytest.approx(rates, rel=0.2)
+    assert real[-1] >= 600
+
+
+def test_a_long_first_text_and_a_quick_run_of_others_all_come_whole(narrator, events):
+    assert seconds(narrator, " ".join([SENTENCE] * 10)) > 9 * seconds(narrator, SENTENCE)
+    lengths = [seconds(narrator, f"Token {number} shows Rudolph.") for number in range(20, 100)]
+    assert min(lengths) > 0.6 * np.median(lengths)
+    assert events == []
+
+
+def test_the_voices_differ_and_an_unknown_one_is_the_first(narrator):
+    voices = wait_until(lambda: narrator.voices)
+    takes = [spoken(narrator, SENTENCE, voice=voice.upper())[:RATE] for voice in voices]
+    assert 3 < len(voices) < 9
+    assert all(np.corrcoef(one, other)[0, 1] < 0.9 for one, other in combinations(takes, 2))
+    assert seconds(narrator, SENTENCE, voice="../nobody") == pytest.approx(
+        seconds(narrator, SENTENCE), abs=0.03
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "phonemes"), [("Bumparena", "b'Vmp 3r'i:n@"), ("Hermey's", "h'3:mi:z"), ("YUKON", "j'u:k0n")]
+)
+def test_the_games_names_are_pronounced_properly(name, phonemes):
+    said = subprocess.check_output(["espeak-ng", "-q", "-x", "-v", "en-us", speakable(name)], text=True)
+    assert said.strip() == phonemes
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "\x01400S Ana",
+        "<rate speed='10'/>",
+        "[[h@l'oU]]",
+        "A\0na",
+        "小明",
+        "Даша",
+        "نور",
+        "🙂",
+        "\ud800",
+        "$(ls) -h",
+    ],
+)
+def test_any_name_is_harmless_text(narrator, events, name):
+    usual = seconds(narrator, "Say roll, please.")
+    assert seconds(narrator, f"{name} says roll, please.") > usual
+    assert seconds(narrator, "Say roll, please!") == pytest.approx(usual, rel=0.2)
+    assert events == []
+
+
+@pytest.mark.parametrize("text", [" ", "\x01", "<>", "..."])
+def test_text_with_nothing_to_say_takes_no_time(narrator, events, text):
+    assert seconds(narrator, text) == 0
+    assert events == []
+
+
+def test_a_killed_worker_is_replaced_before_it_is_needed(narrator, events):
+    spoken(narrator, "One.")
+    workers()[0].kill()
+    wait_until(lambda: events == RESTARTED)
+    assert seconds(narrator, "Two.") > 0.2
+
+
+def test_a_hung_worker_is_replaced_and_the_line_still_spoken(narrator, events):
+    spoken(narrator, "One.")
+    [hung] = workers()
+    hung.suspend()
+    assert seconds(narrator, "Two.") > 0.2
+    assert events == RESTARTED
+    assert not hung.is_running()
+
+
+def test_closing_ends_even_a_hung_worker(narrator, events):
+    spoken(narrator, "One.")
+    workers()[0].suspend()
+    pending = narrator.request("Two.", STYLE)
+    narrator.close()
+    assert len(pending.result(30)) == 0
+    assert workers() == []
+    assert events == []
+
+
+def test_a_broken_piper_voice_falls_back_to_the_system_and_is_told_once(narrator, events, tmp_path):
+    for text in ("One.", "Two."):
+        assert seconds(narrator, text, piper=tmp_path / "gone.onnx") > 0.2
+    assert events == [SoundFault(mends.NO_PIPER, lasting=False), SoundBack()]
+
+
+def test_the_worker_opens_no_file_for_writing_and_no_socket(narrator):
+    spoken(narrator, SENTENCE)
+    [worker] = workers()
+    assert [file.path for file in worker.open_files() if file.mode != "r" and "memfd" not in file.path] == []
+    assert worker.net_connections("inet") == []

@@ -1,0 +1,63 @@
+import os
+import subprocess
+import sys
+
+import pytest
+import soundfile
+
+from playbyear.audio.events import SoundError
+from playbyear.audio.recording import write_wav
+from playbyear.audio.samples import frames
+from playbyear.audio.style import Style
+from playbyear.dialogue.line import Cue, Line, Sound, cued
+from support.ears import level_difference
+
+STYLE = Style("headphones", "", 180, 70, 60)
+
+
+def test_lines_are_written_in_order_and_the_last_cue_rings_out(tmp_path):
+    path = tmp_path / "a gáme.wav"
+    lines = [cued(Sound.YUKON, "Two: Yukon.", -60), Line(cues=(Cue(Sound.WIN, azimuth=60),))]
+    seconds = write_wav(lines, STYLE, path)
+    stereo, rate = soundfile.read(path)
+
+    assert seconds == len(stereo) / rate
+    assert level_difference(stereo[: -frames(1.2)]) < -5
+    assert level_difference(stereo[-frames(1) :]) > 5
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_no_lines_make_an_empty_file(tmp_path):
+    assert write_wav([], STYLE, tmp_path / "empty.wav") == 0
+    assert soundfile.info(tmp_path / "empty.wav").frames == 0
+
+
+@pytest.mark.parametrize(("name", "cause"), [("", "is a folder"), ("no/such.wav", "No such file")])
+def test_a_bad_path_gets_one_sentence(tmp_path, name, cause):
+    with pytest.raises(SoundError, match=cause):
+        write_wav([Line("Hello.")], STYLE, tmp_path / name)
+
+
+def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(SoundError, match="not an ordinary file"):
+        write_wav([], STYLE, tmp_path / "pipe")
+
+
+def test_without_a_speech_engine_the_old_file_is_kept(tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = tmp_path / "game.wav"
+    path.write_text("old")
+    with pytest.raises(SoundError, match="espeak-ng"):
+        write_wav([Line("Hello.")], STYLE, path)
+    assert path.read_text() == "old"
+    assert list(tmp_path.glob("game*")) == [path]
+
+
+@pytest.mark.parametrize(
+    ("module", "unneeded"), [("recording", "sounddevice"), ("events", "numpy"), ("style", "numpy")]
+)
+def test_light_modules_stay_light(module, unneeded):
+    code = f"import sys, playbyear.audio.{module}; print({unneeded!r} in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
