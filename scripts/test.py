@@ -5,10 +5,12 @@ import sys
 
 from first_run import PYTHON, ROOT, TEST_PACKAGES, prepare, say
 
+SYSTEMS = ("Linux", "Windows", "Darwin")
 CHECKS = (
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
-    ("pyright", "--pythonpath", str(PYTHON)),
+    # The standard library's stubs know what each system lacks, such as os.fork or signal.SIGHUP.
+    *(("pyright", "--pythonpath", str(PYTHON), "--pythonplatform", system) for system in SYSTEMS),
     ("pytest", "--numprocesses=2", "--dist=worksteal"),
 )
 

@@ -1,0 +1,66 @@
+"""The set-up's decisions, in a copy of the scripts. A real install is in tests/test_install.py."""
+
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="apt is for Linux")
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """A checkout, on a machine with no packages whose apt always fails and whose pip notes its arguments."""
+    programs = {
+        "bin/dpkg-query": "exit 1",
+        "bin/sudo": '[ "$1" = --non-interactive ] || exec "$@"',
+        "bin/apt-get": 'echo "apt $*" >> calls; echo "E: Could not get lock."; exit 100',
+        ".venv/bin/python": 'echo "python $*" >> calls; [ ! -e offline ] || ! echo NewConnectionError',
+    }
+    for name, script in programs.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    (tmp_path / "bin" / "env").symlink_to(shutil.which("env"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    shutil.copytree(SCRIPTS, tmp_path / "scripts")
+    (tmp_path / "pyproject.toml").write_text("# one")
+    return tmp_path
+
+
+def prepare(machine):
+    """The commands that a player's start ran."""
+    (machine / "calls").write_text("")
+    first_run = runpy.run_path(machine / "scripts" / "first_run.py")
+    first_run["prepare"](first_run["PLAY_PACKAGES"])
+    return (machine / "calls").read_text().splitlines()
+
+
+def test_a_failed_system_install_says_how_to_mend_it_and_goes_on(machine, capsys):
+    assert prepare(machine)[-1].endswith("--editable .")
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert printed.err.splitlines()[:3] == [
+        "Installing system packages with apt: libportaudio2, espeak-ng.",
+        "They were not installed: Could not get lock.",
+        "Going on without them. To mend it, run: sudo apt-get install libportaudio2 espeak-ng",
+    ]
+
+
+def test_later_starts_run_nothing_until_the_dependencies_change(machine):
+    prepare(machine)
+    assert prepare(machine) == []
+    (machine / "pyproject.toml").write_text("# two")
+    assert prepare(machine)[-1].endswith("--editable .")
+
+
+def test_a_failed_install_names_its_cause_and_is_tried_again(machine):
+    (machine / "offline").touch()
+    with pytest.raises(SystemExit, match="could not be set up: the internet cannot be reached"):
+        prepare(machine)
+    (machine / "offline").unlink()
+    assert prepare(machine)[-1].endswith("--editable .")
