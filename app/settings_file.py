@@ -10,7 +10,7 @@ from typing import cast
 from ..dialogue.settings import Settings
 from .files import Problem, config_folder, plain, read_text, write_whole
 from .settings_values import allowed, checked, checked_keys, with_usual_keys
-from .toml_entries import Entry, Slip, entries, folded, with_lower_booleans
+from .toml_entries import Entry, Slip, entries, folded, tidied
 
 FORMAT = 1
 SIZE_LIMIT = 32_000
@@ -86,7 +86,7 @@ class SettingsFile:
         from tomlkit.exceptions import TOMLKitError
 
         try:
-            parsed = tomlkit.parse(with_lower_booleans(text).rstrip("\n") + "\n")
+            parsed = tomlkit.parse(tidied(text).rstrip("\n") + "\n")
         except (TOMLKitError, RecursionError) as error:
             raise self._not_saved(f"has a mistake: {shorten(plain(str(error)), 80).rstrip('.')}") from error
         document = cast("MutableMapping[str, object]", parsed)
@@ -145,11 +145,11 @@ class _Reading:
             self._complain(entry.line, str(error))
 
     def _check_format(self, entry: Entry) -> None:
-        if not isinstance(entry.value, int) or entry.value < 1:
-            self._refuse(entry.line, f"format must be {FORMAT}")
-        elif entry.value > FORMAT:
+        if isinstance(entry.value, int) and entry.value > FORMAT:
             self._complain(entry.line, "they come from a newer Play by Ear, so changes will not be saved")
             self.obstacle = "comes from a newer Play by Ear"
+        elif entry.value not in (FORMAT, str(FORMAT)):
+            self._refuse(entry.line, f"format must be {FORMAT}")
 
     def _refuse(self, line: int, reason: str) -> None:
         self._complain(line, reason)

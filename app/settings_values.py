@@ -1,5 +1,6 @@
 """What each setting may hold. Every check raises ValueError with words that finish a sentence."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import cast
 
@@ -30,7 +31,7 @@ def checked(name: str, value: object) -> object:
         return tuple(player.strip() for player in _texts(name, names) if player.strip())
     if not allowed(name):
         return _text(name, value)
-    word = str(value).strip().casefold() if isinstance(value, str | float | int) and _small(value) else "?"
+    word = _word(value)
     default = getattr(Settings(), name)
     if word in CHOICES.get(name, ()) or word == default == "":
         return word
@@ -61,8 +62,12 @@ def with_usual_keys(chosen: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[st
     return usual | dict(chosen)
 
 
-def _small(value: str | float) -> bool:
-    return len(value) < 100 if isinstance(value, str) else abs(value) < 1e9
+def _word(value: object) -> str:
+    """A short value as the plain word or number that it was meant to be."""
+    short = (isinstance(value, str) and len(value) < 100) or (
+        isinstance(value, int | float) and abs(value) < 1e9
+    )
+    return unicodedata.normalize("NFKC", str(value)).strip().rstrip(".").casefold() if short else "?"
 
 
 def _text(name: str, value: object) -> str:

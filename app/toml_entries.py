@@ -34,13 +34,13 @@ def folded(name: str) -> str:
     return " ".join(re.split(r"[\s_-]+", name.strip().casefold()))
 
 
-def with_lower_booleans(text: str) -> str:
-    """TOML refuses True and FALSE, which nobody would guess."""
-    return _BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text)
+def tidied(text: str) -> str:
+    """TOML refuses True, FALSE and pasted non-breaking spaces, which no listener could pick out."""
+    return _BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text.replace("\xa0", " "))
 
 
 def entries(text: str) -> Iterator[Entry | Slip]:
-    lines = with_lower_booleans(text).split("\n")
+    lines = tidied(text).split("\n")
     table: tuple[str, ...] = ()
     at = 0
     while at < len(lines):

@@ -71,7 +71,8 @@ def test_a_new_file_is_plain_toml_that_holds_every_setting(path):
 
 
 def test_values_as_people_write_them(path):
-    text = """Mode = " Keys"\nSpeech-Volume = "40"\nRATE = 200.0\nbounce = False\nundo = "off"
+    text = """Format = "1"\nMode\xa0= " Ｋeys."\nSpeech-Volume = "40"
+        RATE = 200.0\nbounce = False\nundo = "off"
         players = "Ana, Ben"\n[Keys]\nGo_Up = "Ctrl-P"\nhelp = [\n"F1", # mine\n]"""
     file = holding(path, text)
     keys = {**KEYS, "go up": ("ctrl+p",), "help": ("f1",)}
