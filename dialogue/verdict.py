@@ -29,6 +29,8 @@ class Hearing(Protocol):
     def talk(self) -> Sequence[Reading]: ...
     @property
     def seconds(self) -> float: ...
+    @property
+    def amid_talk(self) -> bool: ...
 
 
 class Verdict(StrEnum):
@@ -39,7 +41,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Judgement:
-    """On act or ask, `words` has a meaning. `missed` marks an ignored utterance that was likely meant for us."""
+    """On act or ask, `words` has a meaning. `missed` marks an ignored attempt at an answer."""
 
     verdict: Verdict
     words: tuple[str, ...]
@@ -48,9 +50,9 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Thresholds:
-    act_over_talk: float = 3.0
+    act_over_talk: float = 0.0
     act_over_rival: float = 2.0
-    ask_over_talk: float = -3.0
+    ask_over_talk: float = -5.0
     miss_over_talk: float = -25.0
 
 
@@ -61,7 +63,11 @@ SHORT_SECONDS = 1.5
 def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) -> Judgement:
     """Weighs the best reading that parses whole against other talk, and against the next legal meaning."""
     talk = hearing.talk[0].words if hearing.talk else ()
-    legal = [(answer, meant) for answer in hearing.answers if (meant := meaning(answer.words)) is not None]
+    legal = [
+        (answer, meant)
+        for answer in hearing.answers
+        if answer.words and (meant := meaning(answer.words)) is not None
+    ]
     if not legal:
         return Judgement(Verdict.IGNORE, talk)
     best, meant = legal[0]
@@ -69,7 +75,12 @@ def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) ->
     over_talk = best.score - max(
         (each.score for each in hearing.talk if meaning(each.words) is None), default=-math.inf
     )
-    if over_talk >= thresholds.act_over_talk and over_rival >= thresholds.act_over_rival:
+    over_talk /= len(best.words)  # Each word gives the decoys another chance.
+    if (
+        over_talk >= thresholds.act_over_talk
+        and over_rival >= thresholds.act_over_rival
+        and not hearing.amid_talk
+    ):
         return Judgement(Verdict.ACT, best.words)
     if over_talk >= thresholds.ask_over_talk:
         return Judgement(Verdict.ASK, best.words)

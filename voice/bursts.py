@@ -86,15 +86,19 @@ class BurstFinder:
     def _floor(self) -> float:
         """The room's noise: the quietest moment of the last three seconds.
 
-        Exact zeros, from a noise gate or the edge of a recording, say nothing about the room. They count only
-        until a second of unbroken sound has given something better.
+        Exact zeros, from a noise gate or the edge of a recording, may hide a noisy room. So they count only
+        until a second of unbroken sound has lingered at some level of its own.
         """
         recent = self._powers[-300:]
         zeros = np.flatnonzero(recent < 10 ** (_ZEROS / 10))
         edges = np.concatenate([[-1], zeros, [len(recent)]])
         longest = int(np.diff(edges).argmax())
         unbroken = recent[edges[longest] + 1 : edges[longest + 1]]
-        return float(_levels(unbroken[2:-2], 15).min()) if len(unbroken) >= 95 else _ZEROS
+        if len(unbroken) < 95:
+            return _ZEROS
+        levels = _levels(unbroken[2:-2], 15)
+        lingers = np.mean(levels < levels.min() + 6) > 0.25
+        return float(levels.min()) if lingers or len(zeros) == 0 else _ZEROS
 
 
 def _levels(powers: NDArray[np.float64], smoothing: int) -> NDArray[np.float64]:

@@ -13,8 +13,8 @@ from .samples import Samples
 
 TICK_SECONDS = 0.1
 STALL_TICKS = 18
-"""A dead or suspended sound server raises nothing: the samples just stop. Counting ticks rather than reading the
-clock means that a laptop waking from sleep is no fault."""
+"""A dead or suspended sound server raises nothing: the samples just stop. Counting ticks rather than reading
+the clock means that a laptop waking from sleep is no fault."""
 RETRY_SECONDS = 1.0
 CLOSE_SECONDS = 1.0
 

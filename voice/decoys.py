@@ -51,5 +51,5 @@ _SOUND_ALIKE = {
 
 
 def sound_of(words: tuple[str, ...]) -> str:
-    """Equal for spellings that no ear could tell apart, such as "for" and "four", or "snow storm" as one word."""
+    """Equal for spellings that no ear could tell apart, such as "for" and "four"."""
     return "".join(_SOUND_ALIKE.get(word, word) for word in words)

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -20,11 +20,15 @@ BLOCK = 2 * FRAME
 # Lengths are in frames, levels in decibels.
 PATIENCE = 70
 """How long to wait for more after anything but a clear, whole answer."""
+HESITATION = 200
+"""How long a slow speaker may pause in the middle of a sentence."""
 LONGEST_UTTERANCE = 1500
 STANDS_OUT = 10.0
 """A burst this much louder than the one before is a nearer voice, not more of the same."""
 AFTERTHOUGHT = 18.0
 """A burst this much quieter than the one before is a breath or the room."""
+PLAINLY = 10.0
+"""A difference of scores."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,7 @@ class Ear:
         self._lines: deque[tuple[int, frozenset[str]]] = deque(maxlen=16)
         self._held: _Utterance | None = None
         self._previous: Burst | None = None
+        self._talk: Burst | None = None
 
     def listen(self, question: int, phrases: Sequence[str]) -> None:
         """Sets the grammar for whatever begins to be said from now on. With no phrases the ear is deaf."""
@@ -89,7 +94,7 @@ class Ear:
             self._held = _Utterance(question, span, _joined(held.hearing, hearing))
             return []
         finished = self._release()
-        self._held = _Utterance(question, burst, hearing)
+        self._held = _Utterance(question, burst, replace(hearing, amid_talk=self._follows_talk(burst)))
         return finished + self._release() if whole else finished
 
     def _question_at(self, frame: int) -> _Question:
@@ -111,7 +116,18 @@ class Ear:
 
     def _release(self) -> list[Heard]:
         held, self._held = self._held, None
-        return [Heard(held.question.number, held.hearing)] if held else []
+        if held is None:
+            return []
+        self._talk = held.span if _is_talk(held.hearing) else None
+        return [Heard(held.question.number, replace(held.hearing, ended=self._bursts.now / 100))]
+
+    def _follows_talk(self, burst: Burst) -> bool:
+        talk = self._talk
+        return (
+            talk is not None
+            and burst.start - talk.end < HESITATION
+            and burst.peak < talk.peak + STANDS_OUT / 2
+        )
 
 
 def hear_recording(recogniser: Recogniser, samples: Samples, phrases: Sequence[str]) -> list[Hearing]:
@@ -131,11 +147,16 @@ def _is_whole_answer(hearing: Hearing, phrases: tuple[str, ...]) -> bool:
     return " ".join(best.words) in phrases and best.score >= hearing.talk[0].score
 
 
+def _is_talk(hearing: Hearing) -> bool:
+    """Several words that are plainly no answer. One word may be a failed answer, about to be repeated."""
+    talk = hearing.talk[0]
+    return len(talk.words) > 1 and all(answer.score < talk.score - PLAINLY for answer in hearing.answers)
+
+
 def _joined(first: Hearing, second: Hearing) -> Hearing:
     def join(before: tuple[Reading, ...], after: tuple[Reading, ...]) -> tuple[Reading, ...]:
         pairs = (Reading(a.words + b.words, a.score + b.score) for a, b in product(before, after))
         return tuple(sorted(pairs, key=lambda reading: -reading.score)[:ALTERNATIVES])
 
-    return Hearing(
-        join(first.answers, second.answers), join(first.talk, second.talk), first.seconds + second.seconds
-    )
+    answers, talk = join(first.answers, second.answers), join(first.talk, second.talk)
+    return Hearing(answers, talk, first.seconds + second.seconds, first.amid_talk)

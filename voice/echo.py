@@ -49,7 +49,7 @@ class EchoControl:
         """Whether the microphone is a plain copy of the speakers, rather than their echo in a room."""
 
     def add(self, heard: Samples, played: Samples) -> Samples:
-        """Takes whole frames of microphone and of stereo output; returns sound in which to look for bursts."""
+        """Takes whole frames of microphone and stereo output; returns sound in which to look for bursts."""
         mid = mono(played)
         self._heard.add(heard)
         self._mid.add(mid)

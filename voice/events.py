@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to take an utterance. `score` is a log likelihood: only differences between scores mean anything."""
+    """One way to take an utterance. `score` is a log likelihood: only differences mean anything."""
 
     words: tuple[str, ...]
     score: float
@@ -15,12 +15,16 @@ class Reading:
 class Hearing:
     """One utterance, read twice, best reading first.
 
-    `answers` uses only the question's own words; `talk` may also use decoys and `[unk]`.
+    `answers` uses only the question's own words; `talk` may also use decoys and `[unk]`. `amid_talk` says
+    that it came soon after table talk that was about as loud, so it may be one more word of that.
     """
 
     answers: tuple[Reading, ...]
     talk: tuple[Reading, ...]
     seconds: float
+    amid_talk: bool = False
+    ended: float = 0.0
+    """Seconds since the ear began to listen."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Listening:
 
 @dataclass(frozen=True)
 class MicrophoneFault:
-    """Nothing can be heard; `sentence` says how to mend it. Unless it is `lasting`, the listener keeps trying."""
+    """`sentence` names the fault and its mend. Unless it is `lasting`, the listener keeps trying."""
 
     sentence: str
     lasting: bool

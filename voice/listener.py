@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Listener:
-    """Every method returns at once and may be called from any thread; `post` is called from the listener's own.
+    """Methods may be called from any thread; `post` is called from the listener's own.
 
     Commands and samples share one queue, so each command takes effect at its own moment in the sound.
     """
@@ -37,7 +37,7 @@ class Listener:
         self._thread.start()
 
     def listen(self, question: int, phrases: Sequence[str]) -> None:
-        """Sets the grammar for whatever begins to be said from now on. An utterance in progress keeps its own."""
+        """Sets the grammar for what begins to be said from now on. An utterance in progress keeps its own."""
         fixed = tuple(phrases)
         self._do(lambda intake: intake.ear.listen(question, fixed))
 

@@ -26,4 +26,4 @@ BROKEN = "Speech recognition has failed: run playbyear check to find out why."
 
 
 def unknown_microphone(name: str) -> str:
-    return f"The microphone {name} is not there, so I use the usual one: plug it in, or choose another."
+    return f"The microphone {name} is not there: plug it in, or choose one that playbyear check lists."

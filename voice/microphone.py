@@ -13,7 +13,7 @@ def names() -> list[str]:
 
 
 def find(name: str) -> int | None:
-    """PortAudio's number for the microphone of that name in any case, else for the first whose name holds it."""
+    """PortAudio's number for the microphone of that name in any case, else for one whose name holds it."""
     wanted = name.strip().casefold()
     matches = [known for known in _numbers() if wanted and wanted in known.casefold()]
     return _numbers()[min(matches, key=lambda known: known.casefold() != wanted)] if matches else None

@@ -8,14 +8,18 @@ from pathlib import Path
 import numpy as np
 import vosk
 
+from ..models.speech import fault_of
 from .decoys import DECOYS, sound_of
 from .events import Hearing, Reading
 from .samples import FRAME, RATE, Samples, silence
 
 UNKNOWN = "[unk]"
-ALTERNATIVES = 10
+ALTERNATIVES = 16
+ONE_WORD_WEIGHT = 8
+"""Most answers are one word. Unweighted, the "a" and "the" of long phrases crowd out "eight" and "three"."""
+STRAY_WORD_COST = 8.0
 LOUDNESS = 0.1
-"""The root mean square to which the loudest tenth of a second is brought, so that distance does not matter."""
+"""The root mean square to which the loudest tenth of a second is brought, so distance does not matter."""
 
 
 class ModelError(Exception):
@@ -27,14 +31,14 @@ class Recogniser:
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
-        mend = "Run playbyear models to choose another."
-        # Without this graph Vosk ignores a grammar, and would hear any word anywhere.
-        if not any((folder / name).is_file() for name in ("graph/HCLr.fst", "HCLr.fst")):
-            raise ModelError(f"The folder {folder} holds no Vosk model that can take a grammar. {mend}")
+        if fault := fault_of(folder):
+            raise ModelError(f"{folder} {fault}.")
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing narrower.
-            raise ModelError(f"The speech model in {folder} is damaged. {mend}") from error
+            raise ModelError(
+                f"The speech model in {folder} is damaged: choose another with playbyear models."
+            ) from error
         self._decoys = self.known((*DECOYS, UNKNOWN))
         self._decoders = lru_cache(maxsize=2)(self._build_decoders)
 
@@ -46,7 +50,7 @@ class Recogniser:
     def hear(self, speech: Samples, phrases: tuple[str, ...]) -> Hearing:
         answer_decoder, talk_decoder = self._decoders(phrases)
         audio = _prepared(speech)
-        answers = _decode(answer_decoder, audio)
+        answers = _favour_whole_phrases(_decode(answer_decoder, audio), frozenset(phrases))
         spelling = {sound_of(answer.words): answer.words for answer in reversed(answers)}
         talk = tuple(
             Reading(spelling.get(sound_of(reading.words), reading.words), reading.score)
@@ -57,7 +61,8 @@ class Recogniser:
     def _build_decoders(self, phrases: tuple[str, ...]) -> tuple[vosk.KaldiRecognizer, vosk.KaldiRecognizer]:
         known = self.known(phrases)
         words = {word for phrase in known for word in phrase.split()}
-        return self._decoder(known or [UNKNOWN]), self._decoder(sorted(words.union(self._decoys)))
+        weighted = [phrase for phrase in known for _ in range(1 if " " in phrase else ONE_WORD_WEIGHT)]
+        return self._decoder(weighted or [UNKNOWN]), self._decoder(sorted(words.union(self._decoys)))
 
     def _decoder(self, phrases: Sequence[str]) -> vosk.KaldiRecognizer:
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(phrases, ensure_ascii=False))
@@ -73,6 +78,22 @@ def _prepared(speech: Samples) -> bytes:
     hiss = np.random.default_rng(0).normal(0, 2, len(padded))
     scaled = padded * (32767 * LOUDNESS / max(loudest, 1e-6)) + hiss
     return scaled.clip(-32767, 32767).astype(np.int16).tobytes()
+
+
+def _favour_whole_phrases(readings: Iterable[Reading], phrases: frozenset[str]) -> tuple[Reading, ...]:
+    """Vosk lets a grammar's words come out in any order, so those outside any whole phrase cost extra."""
+    costed = (
+        Reading(each.words, each.score - STRAY_WORD_COST * _strays(each.words, phrases)) for each in readings
+    )
+    return tuple(sorted(costed, key=lambda reading: -reading.score))
+
+
+def _strays(words: tuple[str, ...], phrases: frozenset[str]) -> int:
+    fewest = [0]
+    for end in range(1, len(words) + 1):
+        covered = (fewest[start] for start in range(end) if " ".join(words[start:end]) in phrases)
+        fewest.append(min([fewest[-1] + 1, *covered]))
+    return fewest[-1]
 
 
 def _decode(decoder: vosk.KaldiRecognizer, audio: bytes) -> tuple[Reading, ...]:

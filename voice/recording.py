@@ -73,7 +73,7 @@ def _check_header(sound: soundfile.SoundFile) -> None:
     if (chunk and int(chunk[2]) < int(chunk[1]) < _UNKNOWN_SIZE) or _CUT_OGG.search(sound.extra_info):
         raise RecordingError("it is cut short")
     if sound.frames > LONGEST_MINUTES * 60 * sound.samplerate:
-        raise RecordingError(f"it is longer than the limit of {LONGEST_MINUTES} minutes, or gives no length")
+        raise RecordingError(f"it is longer than the limit of {LONGEST_MINUTES} minutes")
 
 
 def _read(sound: soundfile.SoundFile) -> Samples:

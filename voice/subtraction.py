@@ -1,7 +1,7 @@
 """Estimates the game's own echo in a few seconds of microphone sound, so that it can be subtracted.
 
-WebRTC's canceller is good at removing echo but garbles a player who talks over it, and offers no way to get its
-linear stage alone. Fitting the room afresh for each utterance harms no voice and has nothing to converge.
+WebRTC's canceller is good at removing echo but garbles a player who talks over it, and does not offer its
+linear stage alone. Fitting the room afresh for each utterance spares the voice, and has nothing to converge.
 """
 
 from dataclasses import dataclass

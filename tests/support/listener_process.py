@@ -22,11 +22,11 @@ from support.voices import PHRASES, meaning
 
 
 class ListenerProcess:
-    def __init__(self, env, device=""):
+    def __init__(self, env, device="", fussy=False):
         self.events = []
         self._seen = 0
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "support.listener_process", device],
+            [sys.executable, "-m", "support.listener_process", device, "fussy" * fussy],
             cwd=Path(__file__).parents[1],
             env=env,
             stdin=subprocess.PIPE,
@@ -79,8 +79,24 @@ def _post(event):
         _tell(type(event).__name__, **vars(event))
 
 
+def _refuse_all_but_stereo_at_44100():
+    """PulseAudio takes any format, so the refusal is forced. The stream that is allowed is real."""
+    import sounddevice
+
+    real = sounddevice.InputStream
+
+    def fussy(**format):
+        if (format["samplerate"], format["channels"]) != (44_100, 2):
+            raise sounddevice.PortAudioError("Invalid sample rate")
+        return real(**format)
+
+    sounddevice.InputStream = fussy
+
+
 def _main():
     devices.load()
+    if sys.argv[2]:
+        _refuse_all_but_stereo_at_44100()
     listener = Listener(BUNDLED, _post, sys.argv[1])
     listener.listen(1, PHRASES)
     listener.start()

@@ -1,6 +1,7 @@
 """The live listener, through PortAudio and a private PulseAudio server."""
 
 import queue
+import shutil
 import subprocess
 import sys
 
@@ -77,6 +78,12 @@ def test_a_microphone_is_chosen_by_part_of_its_name():
             assert is_heard(pulse, listener)
 
 
+def test_a_microphone_that_refuses_16_khz_and_mono_is_converted():
+    with Pulse() as pulse, ListenerProcess(pulse.env, fussy=True) as listener:
+        listener.expect("Listening")
+        assert is_heard(pulse, listener)
+
+
 def test_an_unknown_name_falls_back_to_the_usual_microphone():
     with Pulse() as pulse, ListenerProcess(pulse.env, device="Yeti") as listener:
         assert "Yeti is not there" in listener.expect("MicrophoneFault")["sentence"]
@@ -116,15 +123,15 @@ def test_an_unplugged_microphone_is_told_though_the_speakers_take_its_place():
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_folder_that_is_no_model_is_a_lasting_fault(tmp_path, damaged):
     if damaged:
-        (tmp_path / "graph").mkdir()
-        (tmp_path / "graph/HCLr.fst").write_text("no graph")
+        shutil.copytree(BUNDLED, tmp_path, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        (tmp_path / "am/final.mdl").write_text("no network")
     events = queue.Queue()
     listener = Listener(tmp_path, events.put)
     listener.start()
     fault = events.get(timeout=30)
     listener.close()
     assert fault.lasting
-    assert "playbyear models" in fault.sentence
+    assert ("is damaged" if damaged else "is not a whole Vosk model") in fault.sentence
 
 
 def test_missing_portaudio_is_a_lasting_fault():

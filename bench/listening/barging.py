@@ -1,0 +1,111 @@
+"""Whether the game obeys its own voice, and whether "stop" gets through it.
+
+Rooms are simulated and run faster than real time, through the same `Ear` as live play. Every minute starts a
+fresh ear in a fresh room, so the canceller's first seconds are tried each time.
+"""
+
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+import corpus
+import numpy as np
+from loudspeakers import PLAYER_LEVEL, SETUPS, Setup
+from narration import Narration, narration
+from rooms import at_level
+
+from playbyear.dialogue.commands import Command
+from playbyear.dialogue.verdict import Judgement, Verdict, judge
+from playbyear.dialogue.words import typed_words
+from playbyear.voice.ear import BLOCK, Ear
+from playbyear.voice.recogniser import Recogniser
+from playbyear.voice.samples import RATE, Samples
+
+STOPS_A_MINUTE = 16
+DEVICE_SECONDS = 0.12
+"""Allowed for the microphone's buffer, and for the speakers to fall silent."""
+TARGET_SECONDS = 0.7
+
+
+@dataclass(frozen=True)
+class Reply:
+    at: float
+    judgement: Judgement
+    meaning: Hashable
+
+
+def replies(recogniser: Recogniser, played: Narration, heard: Samples) -> Iterator[Reply]:
+    ear, current = Ear(recogniser), None
+    for at in range(0, len(heard) - BLOCK, BLOCK):
+        if (mark := played.mark_at(at)) is not current:
+            current = mark
+            ear.listen(at, mark.grammar.phrases)
+            ear.narrating(" ".join(typed_words(mark.text)))
+        began = time.thread_time()
+        for event in ear.add(heard[at : at + BLOCK], played.stereo[at : at + BLOCK]):
+            meaning = played.mark_at(event.question).grammar.meaning
+            judgement = judge(event.hearing, meaning)
+            yield Reply((at + BLOCK) / RATE + time.thread_time() - began, judgement, meaning(judgement.words))
+
+
+def own_voice(recogniser: Recogniser, setup: Setup, seeds: range) -> Counter[str]:
+    counts = Counter[str]()
+    for seed in seeds:
+        played = narration(seed, 60, pause=1.0)
+        for reply in replies(
+            recogniser, played, setup.microphone(played.stereo, np.random.default_rng(seed))
+        ):
+            counts["miss" if reply.judgement.missed else reply.judgement.verdict] += 1
+    return counts
+
+
+def stopped(recogniser: Recogniser, setup: Setup, stops: list[Samples], seed: int) -> int:
+    """How many of `stops` are obeyed in time. The game obeys a doubtful "stop" too, since it costs nothing."""
+    played = narration(seed, 60, pause=0.0)
+    heard = setup.microphone(played.stereo, np.random.default_rng(seed))
+    ends: list[float] = []
+    for number, stop in enumerate(stops):
+        start = round((1.5 + 3.5 * number) * RATE)
+        heard[start : start + len(stop)] += at_level(stop, PLAYER_LEVEL)
+        ends.append((start + _end_of_word(stop)) / RATE)
+    obeyed = [
+        reply.at + DEVICE_SECONDS
+        for reply in replies(recogniser, played, heard)
+        if reply.meaning is Command.STOP and reply.judgement.verdict is not Verdict.IGNORE
+    ]
+    return sum(any(end - 0.3 < at <= end + TARGET_SECONDS for at in obeyed) for end in ends)
+
+
+def _end_of_word(clip: Samples) -> int:
+    power = np.convolve(np.square(clip), np.ones(BLOCK), "same")
+    return int(np.flatnonzero(power > power.max() / 316)[-1])
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    corpus.add_arguments(parser)
+    parser.add_argument("--minutes", type=int, default=8, help="of narration alone, for each setup")
+    parser.add_argument("--part", choices=("report", "tune"), default="report")
+    args = parser.parse_args()
+    recogniser = Recogniser(args.model)
+    stops = [clip.samples() for clip in corpus.clips(args.recordings, args.part) if clip.text == "stop"]
+    print('| Setup | Minutes | Own voice obeyed | Asked back | Counted as a miss | "Stop" obeyed in time |')
+    print("|---" * 6 + "|")
+    for number, setup in enumerate(SETUPS):
+        first = 100 * number + 1000 * (args.part == "report")
+        own = own_voice(recogniser, setup, range(first, first + args.minutes))
+        in_time = sum(
+            stopped(recogniser, setup, stops[start : start + STOPS_A_MINUTE], first + start)
+            for start in range(0, len(stops), STOPS_A_MINUTE)
+        )
+        print(
+            f"| {setup.name} | {args.minutes} | {own[Verdict.ACT]} | {own[Verdict.ASK]} | {own['miss']} "
+            f"| {in_time / len(stops):.0%} ({in_time} of {len(stops)}) |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""The game's own voice in its microphone: real cancellation, in a simulated room."""
+
+import numpy as np
+import pytest
+
+from playbyear.dialogue.verdict import Verdict, judge
+from playbyear.voice.ear import BLOCK, Ear
+from playbyear.voice.samples import RATE, silence
+from support.voices import PHRASES, meaning, recogniser, spoken
+
+ANSWERS_ALOUD = ("Seven.", "Roll.", "Twelve.", "Stop.", "Yes.", "Three.")
+STORY = "Rudolph and Yukon move along the path, and Bumble is coming nearer and nearer to the cave."
+
+
+def in_a_room(played, gain, delay=0.06):
+    chance = np.random.default_rng(0)
+    response = chance.normal(0, 0.015, 4000) * np.geomspace(1, 0.001, 4000)
+    response[0] = 1
+    echo = np.pad(np.convolve(np.tanh(played), response * gain), (round(delay * RATE), 0))[: len(played)]
+    return (echo + chance.normal(0, 0.0005, len(played))).astype(np.float32)
+
+
+def acted(heard, played, text=""):
+    """The words of each utterance that would get a reply."""
+    ear = Ear(recogniser())
+    ear.listen(1, PHRASES)
+    ear.narrating(text)
+    stereo = np.stack([played, played], axis=1)
+    starts = range(0, len(heard) - BLOCK, BLOCK)
+    events = (each for at in starts for each in ear.add(heard[at : at + BLOCK], stereo[at : at + BLOCK]))
+    judgements = (judge(event.hearing, meaning) for event in events)
+    return [" ".join(each.words) for each in judgements if each.verdict is not Verdict.IGNORE]
+
+
+def narration(*lines):
+    return np.concatenate(
+        [silence(0.1), *(np.pad(spoken(line, "slt"), (0, RATE // 2)) for line in lines), silence(2)]
+    )
+
+
+def with_player(heard, word, at):
+    heard[round(at * RATE) :][: len(spoken(word))] += spoken(word)
+    return heard
+
+
+def test_the_narration_would_be_obeyed_if_it_were_not_known():
+    played = narration(*ANSWERS_ALOUD)
+    assert len(acted(in_a_room(played, 1), played * 0)) >= 4
+
+
+@pytest.mark.parametrize(("gain", "delay"), [(0.05, 0.06), (1, 0.02), (1, 0.4), (2, 0.1)])
+def test_the_narration_is_never_obeyed_even_in_its_first_seconds(gain, delay):
+    played = narration(*ANSWERS_ALOUD)
+    assert acted(in_a_room(played, gain, delay), played) == []
+
+
+def test_the_narration_is_not_obeyed_after_a_dropout():
+    played = narration(*ANSWERS_ALOUD, *ANSWERS_ALOUD)
+    heard = in_a_room(played, 1)
+    heard[4 * RATE :] = np.roll(heard[4 * RATE :], -RATE // 10)
+    assert acted(heard, played, " ".join(ANSWERS_ALOUD)) == []
+
+
+@pytest.mark.parametrize("gain", [0, 0.05, 0.5], ids=["headphones", "leaky headphones", "loudspeakers"])
+def test_stop_is_heard_over_the_narration(gain):
+    played = narration(STORY)
+    assert acted(with_player(in_a_room(played, gain), "stop", 2.5), played, STORY) == ["stop"]
+
+
+@pytest.mark.parametrize("gain", [0, 0.5])
+@pytest.mark.parametrize("after", [-0.2, 0.1, 0.6])
+def test_a_word_of_the_question_is_heard_as_its_answer(gain, after):
+    question = "Ana's turn. Say roll."
+    played = narration(question)
+    ends = 0.1 + len(spoken(question, "slt")) / RATE
+    assert acted(with_player(in_a_room(played, gain), "roll", ends + after), played, question) == ["roll"]
