@@ -10,7 +10,7 @@ from .events import SoundError
 
 
 @cache
-def _hush() -> None:
+def hush() -> None:
     """ALSA, JACK and PortAudio write to descriptor 2 at any time, so Python's errors move to a copy of it."""
     if sys.platform == "win32" or sys.stderr is None or sys.stderr is not sys.__stderr__:
         return
@@ -21,7 +21,7 @@ def _hush() -> None:
 
 def load() -> None:
     """Makes sounddevice ready to import, without noise. Raises SoundError if PortAudio is missing."""
-    _hush()
+    hush()
     try:
         import sounddevice  # noqa: F401  # pyright: ignore[reportUnusedImport]
     except OSError as error:
