@@ -15,6 +15,11 @@ ENTRY_LIMIT = 1000
 DEPTH_LIMIT = 10
 _INDEX_LIMIT = 2 * MEGABYTE
 _ENCRYPTED = 1
+# The last three mean that one name is both a file and a folder.
+_DAMAGE = (
+    *(BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError),
+    *(FileExistsError, NotADirectoryError, IsADirectoryError),
+)
 
 
 def unpack(archive: Path, folder: Path) -> None:
@@ -26,20 +31,21 @@ def unpack(archive: Path, folder: Path) -> None:
                 raise _too_many()
             # zipfile never gives more of an entry than its stated size.
             if sum(entry.file_size for entry in entries) > UNPACKED_LIMIT:
-                raise ModelProblem(
-                    f"The archive would unpack to more than the limit of {UNPACKED_LIMIT // MEGABYTE} megabytes."
-                )
+                limit = UNPACKED_LIMIT // MEGABYTE
+                raise ModelProblem(f"The archive would unpack to more than the limit of {limit} megabytes.")
             places = {_place_of(entry): entry for entry in entries}
             for place, entry in places.items():
                 if not entry.is_dir():
                     (folder / place).parent.mkdir(parents=True, exist_ok=True)
                     with packed.open(entry) as source, (folder / place).open("wb") as target:
                         shutil.copyfileobj(source, target)
-    except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
+    except _DAMAGE as error:
         raise ModelProblem("The archive is damaged, or is not a zip file.") from error
 
 
 def _place_of(entry: ZipInfo) -> Path:
+    if entry.header_offset < 0:
+        raise BadZipFile
     # Windows's rules are the stricter: they know both slashes, and drives.
     path = PureWindowsPath(entry.filename)
     if path.anchor or not path.parts or any(":" in part or not part.strip(". ") for part in path.parts):

@@ -13,7 +13,7 @@ from .download import TOTAL_SECONDS, Download, Report, fetch
 from .problem import ModelProblem
 
 WORKSHOP = "downloads"
-"""Where unfinished work lies within the data folder. It shares a disk with the shelves, so a move is atomic."""
+"""Where unfinished work lies within the data folder. A move from it to a shelf is atomic."""
 
 
 def install_model(

@@ -50,7 +50,7 @@ def fault_of(model: Path) -> str:
         if not model.is_dir():
             return "is not a folder: unpack it, and give the folder that holds am, conf and graph"
         if any((model / name).exists() for name in _FIXED_GRAPHS):
-            return "has a fixed graph, which cannot listen for the game's words alone: use a small or lgraph model"
+            return "cannot listen for the game's words alone: use a Vosk model named small or lgraph"
         for names in _PARTS:
             if not any((model / name).is_file() for name in names):
                 return f"is not a whole Vosk model: it lacks {names[0]}"
