@@ -1,6 +1,7 @@
 """Play by Ear: board games that need no eyes and no hands.
 
->>> game = new_game("snowstorm", ["Ana", "Ben"], seed=1)
+>>> import playbyear
+>>> game = playbyear.new_game("snowstorm", ["Ana", "Ben"], seed=1)
 >>> game.legal_moves()
 ['roll']
 """

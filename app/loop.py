@@ -5,25 +5,22 @@ import queue
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from ..audio import events as sound
 from ..audio.mends import NO_PORTAUDIO
-from ..dialogue import stage as effects
 from ..dialogue.commands import Command
 from ..dialogue.conversation import Conversation
-from ..dialogue.line import Line, Sound, cued
+from ..dialogue.line import Sound
 from ..dialogue.listening import Listening
 from ..dialogue.question import Script
 from ..dialogue.stage import Stage
 from ..dialogue.verdict import Verdict, judge
-from ..dialogue.words import sentences
 from ..voice import events as voice
 from .devices import Devices
 from .log import Log
 from .memory import Memory
-from .microphone import Health, Microphone
-from .narration import Narration
+from .microphone import Health
+from .performer import Performer
 from .screen import Screen
 from .terminal import events as keys
 
@@ -38,46 +35,40 @@ Event = keys.Event | sound.Event | voice.Event
 class Loop:
     def __init__(self, stage: Stage, memory: Memory, log: Log) -> None:
         self._stage = stage
-        self._memory = memory
         self._log = log
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._devices = Devices(self._events.put)
-        self._microphone = Microphone(self._devices)
         self._screen = Screen(self._post_key)
-        self._narration = Narration(self._devices, self._show)
-        self._warnings: list[str] = []
+        self._performer = Performer(stage, memory, log, self._devices, self._screen)
+        self._narration, self._microphone = self._performer.narration, self._performer.microphone
         self._owes_ready = True
         self._sounded = False
         self._input_ended = False
-        self._leaving = False
+        self._running = True
         self._quiet_since = math.inf
         self._nudged = False
-        memory.warn = log.failed = self._warnings.append
         stage.voices = self._devices.voices
 
     def run(self, script: Script[None]) -> None:
         """Plays `script` until it ends or the player leaves."""
         try:
-            self._follow_settings()
+            self._performer.follow_settings()
             self._conversation = Conversation(self._stage, script)
             self._listening = Listening(self._conversation)
             self._carry_out()
             while self._settle():
                 self._wait()
         finally:
+            self._running = False
             self._screen.close()
             self._devices.close_microphone()
             self._devices.close_speaker()
 
     def _post_key(self, event: keys.Event) -> None:
         # An endless pipe must wait its turn, or it would fill the memory.
-        while self._events.qsize() > _BACKLOG:
+        while self._running and self._events.qsize() > _BACKLOG:
             time.sleep(0.01)
         self._events.put(event)
-
-    def _show(self, line: Line) -> None:
-        self._screen.print(line.text)
-        self._log.write("said", text=line.text, **({} if line.azimuth is None else {"azimuth": line.azimuth}))
 
     def _settle(self) -> bool:
         """Does all that was waiting for the narration to end. Returns whether the game goes on."""
@@ -86,7 +77,7 @@ class Loop:
             conversation.proceed()
             self._carry_out()
         # PortAudio cannot open two streams at once, and the first words matter most.
-        if (self._sounded or not self._devices.speaker) and not self._leaving:
+        if (self._sounded or not self._devices.speaker) and not self._performer.leaving:
             self._warn(
                 self._microphone.follow(stage.settings, conversation.question, conversation.question_id)
             )
@@ -94,15 +85,15 @@ class Loop:
             self._quiet_since = math.inf
             return True
         if self._microphone.health is Health.OPENING:
-            return not self._leaving
+            return not self._performer.leaving
         self._quiet_since = min(self._quiet_since, time.monotonic())
-        if self._owes_ready and not self._leaving:
+        if self._owes_ready and not self._performer.leaving:
             self._owes_ready = False
             self._log.write("ready")
         hands_free = (
             stage.settings.listen in ("always", "wake") and self._microphone.health is not Health.ABSENT
         )
-        return not self._leaving and (hands_free or not self._input_ended)
+        return not self._performer.leaving and (hands_free or not self._input_ended)
 
     def _wait(self) -> None:
         """Handles the next event, or else the next timer that is due."""
@@ -147,7 +138,7 @@ class Loop:
             case keys.KeyDown():
                 self._narration.cut()
                 self._quiet_since = math.inf
-            case _ if self._leaving:
+            case _ if self._performer.leaving:
                 pass
             case keys.Typed() | keys.Pressed() | keys.TooLong():
                 self._typed(event)
@@ -223,67 +214,8 @@ class Loop:
                 self._warn(event.sentence)
 
     def _warn(self, sentence: str, cue: Sound = Sound.REFUSED) -> None:
-        """Tells of a fault at once, and sees that the question still comes last."""
-        if not sentence:
-            return
-        self._follow_microphone()
-        idle = self._narration.idle
-        self._narration.interject(cued(cue, sentence))
-        if idle and not self._leaving:
-            self._conversation.ask_again()
-            self._carry_out()
+        if sentence:
+            self._performer.warn(self._conversation, sentence, cue)
 
     def _carry_out(self, *, vital: bool = False) -> None:
-        todo = self._stage.take()
-        for effect in todo:
-            match effect:
-                case Line():
-                    for line in self._fitted(effect):
-                        self._narration.say(line, vital=vital and line.azimuth is not None)
-                case effects.Began() | effects.Played() | effects.Undone():
-                    self._keep(effect)
-                case effects.Changed():
-                    self._memory.remember(effect.name, effect.value)
-                    self._follow_settings()
-                case effects.Asked(question=question):
-                    self._log.write(
-                        "question", text=question.text, answers=[a.words for a in question.answers]
-                    )
-                case effects.PushedToTalk():
-                    self._microphone.push()
-                case effects.Quit():
-                    self._leaving = True
-            while self._warnings:
-                self._narration.say(cued(Sound.REFUSED, self._warnings.pop(0)))
-        if todo:
-            self._screen.show(self._conversation.question, self._conversation.browser.cursor)
-
-    def _fitted(self, line: Line) -> list[Line]:
-        """A braille display gets one fact a line."""
-        if self._stage.settings.mode != "reader":
-            return [line]
-        first, *rest = sentences(line.text)
-        return [replace(line, text=first), *(Line(text, azimuth=line.azimuth) for text in rest)]
-
-    def _keep(self, effect: effects.Began | effects.Played | effects.Undone) -> None:
-        match = effect.match
-        if isinstance(effect, effects.Began):
-            self._memory.saves.close()
-        self._memory.keep(match)
-        self._stage.saved = self._memory.saved
-        if isinstance(effect, effects.Played):
-            step = match.steps[-1]
-            self._log.write("move", player=match.players[step.seat].name, move=step.move)
-        if match.over:
-            self._log.write("end", winners=list(match.winners))
-
-    def _follow_settings(self) -> None:
-        settings = self._stage.settings
-        if self._devices.changes_speaker(settings):
-            self._narration.cut()
-        self._devices.set_speaker(settings)
-        self._screen.follow(settings)
-        self._follow_microphone()
-
-    def _follow_microphone(self) -> None:
-        self._stage.microphone_works = self._microphone.usable
+        self._performer.carry_out(self._conversation, vital=vital)

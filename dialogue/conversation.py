@@ -11,7 +11,7 @@ from .commands import NO, YES, Choose, Command
 from .grammar import Phrasebook
 from .history import History
 from .line import Line, Sound, cued
-from .question import Answer, Question, Script, Suggestion, yes_or_no
+from .question import SAY, Answer, Question, Script, Suggestion, yes_or_no
 from .spelling import Typo, read_typed
 from .stage import Asked, PushedToTalk, Quit, Stage
 from .words import typed_words
@@ -106,7 +106,7 @@ class Conversation:
 
     def ask_again(self) -> None:
         self.stage.offer = self._offered
-        self._ask()
+        self._ask(in_full=True)
 
     def refuse(self, reason: str) -> None:
         """Says why, and what would work."""
@@ -119,7 +119,7 @@ class Conversation:
         offers = [Suggestion(f"{answer}?", question.meaning_of(answer)) for answer in question.answers]
         self._offers = [question.hint(), *offers] if question.hint and len(offers) > 1 else offers
         with self.aside():
-            self.stage.say(self.stage.instruct("{say} yes or no. Or say: you pick."))
+            self.stage.say(self.stage.instruct(f"{SAY} yes or no. Or say: you pick."))
             self._next_offer()
 
     @contextmanager
@@ -139,26 +139,28 @@ class Conversation:
     def _lines_since(self, start: int) -> list[Line]:
         return [effect for effect in self.stage.effects[start:] if isinstance(effect, Line)]
 
-    def _ask(self, *, coach: bool = False) -> None:
-        stage = self.stage
+    def _ask(self, *, coach: bool = False, in_full: bool = False) -> None:
+        stage, last = self.stage, self.question
         self._offered, stage.offer = stage.offer, None
+        self._asked_at = len(stage.effects)
         if self.over:
             stage.effects.append(Quit())
             return
         question = self._open[-1].question
-        question = _with_offer(question, self._offered) if self._offered else question
-        if question != self.question and (question.turn is None or question.turn != self.question.turn):
+        self.question = question = _with_offer(question, self._offered) if self._offered else question
+        new = any(
+            getattr(question, part) != getattr(last, part) for part in ("text", "context", "answers", "turn")
+        )
+        if new and (question.turn is None or question.turn != last.turn):
             self.question_id += 1
-        self.question = question
-        self.browser.reset(question)
-        self._asked_at = len(stage.effects)
+        self.browser.reset(question, new=new)
         if not question.answers:
             return
-        text = stage.instruct(question.text)
-        coached = question.coaching and (coach or stage.still_new(question.coaching))
-        told = f"{text} {stage.instruct(question.coaching)}" if coached else text
+        context = question.context if new or coach or in_full else ""
+        coached = coach or (new and question.coaching and stage.still_new(question.coaching))
+        told = stage.instruct(f"{context} {question.text} {question.coaching if coached else ''}".strip())
         stage.say(cued(question.cue, told) if question.cue else told)
-        stage.effects.append(Asked(replace(question, text=text)))
+        stage.effects.append(Asked(replace(question, text=stage.instruct(question.text))))
         self._history.note(self._lines_since(self._asked_at))
 
     def _read(self, text: str) -> Hashable | None:
@@ -169,7 +171,7 @@ class Conversation:
         try:
             meaning = read_typed(text, question)
         except GameError as error:
-            self.refuse(f"{error} {{say}} help to hear the answers." if not question.coaching else str(error))
+            self.refuse(f"{error} {SAY} help to hear the answers." if not question.coaching else str(error))
             return None
         if not isinstance(meaning, Typo):
             return meaning
@@ -210,6 +212,8 @@ class Conversation:
             with self._replying():
                 if not (command is Command.CANCEL and self._offered):
                     self._send(command)
+        elif command is Command.CLOSE and not self.browser.cursor:
+            self._command(Command.CANCEL)
         elif command in BROWSING:
             if phrase := self.browser.press(command, self.question):
                 self.typed(phrase)
@@ -225,7 +229,7 @@ class Conversation:
         stage = self.stage
         match command:
             case Command.HELP:
-                self._tell(*helping.help_lines(self.question), keep_offer=True)
+                self._tell(*helping.help_lines(self.question, typing=not stage.listening), keep_offer=True)
             case Command.COMMANDS:
                 self._tell(*helping.COMMAND_LIST)
             case Command.KEYS:
@@ -239,7 +243,7 @@ class Conversation:
                 pass
             case Command.PAUSE:
                 self.paused = True
-                stage.say(stage.instruct("Paused. {say} resume to go on."))
+                stage.say(stage.instruct(f"Paused. {SAY} resume to go on."))
             case Command.RESUME:
                 self.paused = False
                 with self.aside():
@@ -257,7 +261,7 @@ class Conversation:
                 with self._replying():
                     del self._open[1:]
             case Command.CANCEL | Command.UNDO:
-                self.refuse("To start over, {say} new game.")
+                self.refuse(f"To start over, {SAY} new game.")
             case _:
                 self.refuse("That needs a game, and your turn in it.")
 
@@ -310,6 +314,8 @@ def _with_offer(question: Question, offer: Suggestion) -> Question:
         answers=answers,
         books=(_REPLIES, *question.books),
         coaching="",
+        context="",
         cue=None,
         turn=None,
+        on_board=False,
     )

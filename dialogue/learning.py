@@ -7,7 +7,7 @@ from .commands import Command
 from .games import GAMES
 from .grammar import Phrasebook
 from .line import WIDEST, Cue, Line, Sound
-from .question import Answer, Question, Script, choice, yes_or_no
+from .question import SAY, Answer, Question, Script, choice, yes_or_no
 from .stage import Stage
 from .table import Table
 from .talk import PLAYER_SOUNDS, Game
@@ -35,7 +35,8 @@ def which_game(coaching: str = "") -> Question:
 def rules(stage: Stage) -> Script[None]:
     game = yield from _game(stage, "Rules for which game?")
     topics: dict[str, Hashable] = {**game.topics, "done|no": ""}
-    text = f"{listed((*game.topics, 'done'), 'or').capitalize()}?"
+    stage.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
+    text = "Which topic?"
     while told := (yield choice(text, topics)):
         stage.say(*sentences(told))
         text = "Another topic, or done?"
@@ -45,17 +46,18 @@ def tutorial(stage: Stage) -> Script[None]:
     game = yield from _game(stage, "Learn which game?")
     table = Table(stage, game, game.tutorial.deal(), practice=True)
     robot_moves = iter(game.tutorial.robot_moves)
-    stage.say("Let's practise. " + stage.instruct("{say} cancel to leave."))
+    stage.say("Let's practise. " + stage.instruct(f"{SAY} cancel to leave."))
     for lesson in game.tutorial.lessons:
         stage.say(*sentences(lesson.teaching))
         real = table.question(table.talk.question())
         wanted = real.grammar.meaning(typed_words(lesson.phrase))
         question = replace(
             real,
-            text=f"{{say}}: {lesson.phrase}.",
+            text=f"{SAY}: {lesson.phrase}.",
             answers=(Answer(lesson.phrase),),
             books=(*real.books, Phrasebook({lesson.phrase: wanted})),
             coaching="",
+            context="",
             help=(),
             cue=None,
         )

@@ -6,7 +6,7 @@ from .commands import Choose, Command
 from .conversation import Conversation, Reply
 from .grammar import WAKE_WORD, Unfinished
 from .line import Cue, Line, Sound, cued
-from .question import Suggestion
+from .question import SAY, Suggestion
 from .verdict import Judgement, Verdict
 from .words import Words
 
@@ -90,7 +90,7 @@ class Listening:
         """The one further prompt after a silence."""
         with self._conversation.aside(coach=True, keep_offer=True):
             self._stage.say(
-                cued(Sound.TURN, self._stage.instruct("Take your time. If you like, {say} you pick."))
+                cued(Sound.TURN, self._stage.instruct(f"Take your time. If you like, {SAY} you pick."))
             )
 
     def reset(self) -> None:

@@ -13,7 +13,7 @@ from .games import GAMES
 from .grammar import Phrasebook
 from .learning import which_game
 from .preferences import LEVELS, OUTPUTS
-from .question import Answer, Question, Script, choice, yes_or_no
+from .question import SAY, Answer, Question, Script, choice, yes_or_no
 from .settings import Settings
 from .stage import Began, Stage
 from .table import Table
@@ -55,7 +55,7 @@ def menu(
         if (yield yes_or_no("Go on with it?", "go on")):
             yield from resume(stage, unfinished)
             return
-    game = game or GAMES[(yield which_game("To learn a game, {say} tutorial."))]
+    game = game or GAMES[(yield which_game(f"To learn a game, {SAY} tutorial."))]
     stage.game = game.rules.name
     names = list(stage.settings.players)
     if not (len(names) in game.rules.players and (yield _same_players(names))):
@@ -136,7 +136,7 @@ def _ask_players(stage: Stage, game: Game) -> Script[list[str]]:
         for n in range(1, allowed[-1] + 1)
     }
     question = replace(
-        choice("How many people are playing?", counts, "{say} a number. Or type names, with commas."),
+        choice("How many people are playing?", counts, f"{SAY} a number. Or type names, with commas."),
         help=("For a single name, type: name Ana.",),
         free_text=_typed_names,
     )

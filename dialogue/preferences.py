@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .commands import Command
 from .line import Sound, cued
-from .question import Script, choice
+from .question import SAY, Script, choice
 from .settings import RANGES
 from .stage import Stage
 from .words import NUMBERS, listed
@@ -79,6 +79,11 @@ def adjust(stage: Stage, command: Command) -> None:
         _next_voice(stage)
         return
     name, step = _STEPS[command]
+    if stage.settings.mode == "reader":
+        if name == "rate":
+            stage.say("Your screen reader sets the speed.")
+            return
+        name = "cue_volume"
     allowed = RANGES[name]
     value = min(allowed[-1], max(allowed[0], getattr(stage.settings, name) + step))
     stage.change(name, value)
@@ -99,7 +104,7 @@ def choose(stage: Stage, name: str, value: object) -> None:
 
 def settings_menu(stage: Stage) -> Script[None]:
     options: dict[str, Hashable] = {preference.phrases: preference.name for preference in PREFERENCES}
-    coaching = "{say} options to hear them, or done."
+    coaching = f"{SAY} options to hear them, or done."
     while name := (yield choice("Which setting?", {**options, "done|no": ""}, coaching)):
         preference = _BY_NAME[name]
         if not preference.values:

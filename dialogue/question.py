@@ -12,6 +12,9 @@ from .line import Sound
 
 T = TypeVar("T")
 
+SAY = "\x1a"
+"""Stands for "Say" or "Type", whichever this player can do. No name can hold a control character."""
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -37,16 +40,18 @@ class Suggestion:
 class Question:
     """What the game waits for. One without answers waits only for the narration to end.
 
-    `coaching` follows `text` at the first few hearings, and whenever the player seems lost; "{say}"
-    in either becomes "Say" or "Type". `commands` are those that the script handles itself. `free_text` gives
-    meaning to a typed line. With `patience`, the microphone stays shut and the first answer is taken after
-    that many seconds. Questions with the same `turn` are steps of one answer, which may run on across them.
+    `context` comes before `text` when the question is new. `coaching` follows it at the first few hearings.
+    Both come back when the player seems lost. `commands` are those that the script handles itself.
+    `free_text` gives meaning to a typed line. With `patience`, the microphone stays shut and the first answer
+    is taken after that many seconds. Questions with the same `turn` are steps of one answer, which may run
+    on across them. A question `on_board` can be answered by picking a cell.
     """
 
     text: str
     answers: tuple[Answer, ...] = ()
     books: tuple[Phrasebook, ...] = ()
     coaching: str = ""
+    context: str = ""
     help: tuple[str, ...] = ()
     commands: frozenset[Command] = frozenset()
     hint: Callable[[], Suggestion] | None = None
@@ -55,6 +60,7 @@ class Question:
     patience: float = 0.0
     cue: Sound | None = None
     turn: Hashable = None
+    on_board: bool = False
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -76,4 +82,4 @@ def choice(text: str, options: Mapping[str, Hashable], coaching: str = "") -> Qu
 
 def yes_or_no(text: str, yes: str = "") -> Question:
     """`yes` is one more way to agree."""
-    return choice(text, {f"yes|{yes}|{YES}": True, NO: False}, "{say} yes or no.")
+    return choice(text, {f"yes|{yes}|{YES}": True, NO: False}, f"{SAY} yes or no.")

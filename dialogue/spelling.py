@@ -13,6 +13,7 @@ from .words import Words, listed, typed_words
 _MOST_WORDS = 24
 _MOST_READINGS = 500
 _QUOTE_LIMIT = 20
+_NEVER_TYPOS = frozenset({"yes", "no", "not"})
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,9 @@ def _complete(grammar: Grammar, words: Words) -> Hashable | None:
 def _by_prefix(question: Question, words: Words) -> Hashable | None:
     """The answers' words are tried first, so "r" rolls although "repeat" starts with it too."""
     grammar = question.grammar
+    begun = [answer for answer in question.answers if answer.words.startswith(" ".join(words))]
+    if len(begun) == 1:
+        return question.meaning_of(begun[0])
     offered = sorted({word for answer in question.answers for word in answer.words.split()})
     for known in (offered, grammar.words):
         endings = [
@@ -65,7 +69,7 @@ def _by_prefix(question: Question, words: Words) -> Hashable | None:
 
 
 def _typo(grammar: Grammar, words: Words) -> Typo | None:
-    if "not" in words:
+    if not _NEVER_TYPOS.isdisjoint(words):
         return None
     near = [
         [word] if grammar.knows(word) else get_close_matches(word, grammar.words, 3, 0.65) for word in words

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from ..core.chance import Chance
 from ..core.match import Match
 from .line import Line, Sound, cued
-from .question import Question, Suggestion
+from .question import SAY, Question, Suggestion
 from .settings import Settings, default_listening
 
 
@@ -93,10 +93,10 @@ class Stage:
         self.effects += (Line(line) if isinstance(line, str) else line for line in lines if line)
 
     def instruct(self, text: str) -> str:
-        """`text` with "{say}" as the way in which this player can answer."""
+        """`text` with SAY as the way in which this player can answer."""
         say = "Say narrator, then" if self.settings.listen == "wake" else "Say"
         verb = say if self.listening else "Type"
-        return text.replace(", {say}", f", {verb.lower()}").replace("{say}", verb)
+        return text.replace(f", {SAY}", f", {verb.lower()}").replace(SAY, verb)
 
     def refuse(self, reason: str) -> None:
         self.refusals += 1

@@ -102,4 +102,4 @@ class Table:
         self.match = earlier
         self.talk.forget()
         self._stage.effects.append(Undone(earlier))
-        self._stage.say(f"Undone: {step.move}.", f"Back to {earlier.player.name}.")
+        self._stage.say(f"{earlier.player.name}'s move is undone.", f"It was: {step.move}.")

@@ -74,7 +74,7 @@ class Draft:
         if not new and asked is Slot.CARD:
             raise AmbiguousMoveError("Name the card first.")
         if not new:
-            raise AmbiguousMoveError("That could be a lane or a row. {say} which, as in lane 4.")
+            raise AmbiguousMoveError("That could be a lane or a row. Name which, as in lane 4.")
         if slot := next((slot for slot in _NUMBERED if slot not in said), None):
             return slot
         raise AmbiguousMoveError("That is more numbers than a move has.")

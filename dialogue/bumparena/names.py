@@ -37,10 +37,10 @@ class Sides:
     def goal(self, side: int) -> str:
         return "left" if side == 0 else "right" if side == self.all[-1] else "middle"
 
-    def heads(self, goal: int | None, *, plural: bool = False) -> str:
+    def heads(self, goal: int | None, *, plural: bool = False, adverb: str = "") -> str:
         if goal is None:
-            return "could go either way"
-        return f"{'head' if plural else 'heads'} for {self.name(goal)}"
+            return f"could {adverb}go either way"
+        return f"{adverb}{'head' if plural else 'heads'} for {self.name(goal)}"
 
     def score(self, scores: Sequence[int]) -> str:
         return ", ".join(f"{self.name(side)} {scores[side]}" for side in self.all) + "."

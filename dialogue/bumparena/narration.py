@@ -34,7 +34,7 @@ def course_sentences(courses: Sequence[Course], sides: Sides, adverb: str = "") 
         balls = sum(course.balls for course in group)
         subject = "the ball" if balls == 1 else f"{balls} balls"
         lanes = numbered("lane", [course.lane for course in group])
-        yield sentence(f"{subject} in {lanes} {adverb}{sides.heads(goal, plural=balls > 1)}")
+        yield sentence(f"{subject} in {lanes} {sides.heads(goal, plural=balls > 1, adverb=adverb)}")
 
 
 class Narrator:
@@ -106,10 +106,14 @@ class Narrator:
     def _steer(self, event: Steered) -> None:
         stage = self._stage
         if not event.courses:
-            unchanged = stage.vary(
-                "unchanged", "No ball changes course.", "No ball turns yet.", "That one is for later!"
-            )
-            stage.say("" if stage.brief else unchanged)
+            # People want to know that their own move did nothing; of a computer's it is only chatter.
+            own = isinstance(self._last, BumperAdded | Pivoted) and not self._players[self._last.seat].robot
+            if own and not stage.brief:
+                stage.say(
+                    stage.vary(
+                        "unchanged", "No ball changes course.", "No ball turns yet.", "That one is for later!"
+                    )
+                )
         elif isinstance(self._last, BallAdded | BallMoved):
             stage.say(f"It {self._sides.heads(event.courses[0].goal)}.")
         elif event.balls == 1:
@@ -122,9 +126,8 @@ class Narrator:
         stage.say(scene.release(event.drops, sides, hurried=stage.brief))
         if bounced := [drop.lanes[0] for drop in event.drops if drop.bounces]:
             boing = "Boing! " if stage.story else ""
-            stage.say(
-                f"{boing}{'A bounce' if len(bounced) == 1 else 'Bounces'} from {numbered('lane', bounced)}."
-            )
+            balls = "The ball from {} bounces." if len(bounced) == 1 else "Balls from {} bounce."
+            stage.say("A bounce." if stage.brief else boing + balls.format(numbered("lane", bounced)))
         for side in sides.all:
             if chutes := [drop.lanes[0] for drop in event.drops if drop.goal == side]:
                 cheer = stage.vary("goal", "", "Goal! ", "Hooray! ", "In it goes! ", "Plop! ")

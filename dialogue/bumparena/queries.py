@@ -14,6 +14,7 @@ from ...core.players import Player
 from ..commands import Command
 from ..grammar import Phrasebook
 from ..line import Line, Sound, cued
+from ..question import SAY
 from ..words import NUMBERS, counted, listed, numbered, sentence
 from . import scene
 from .names import Sides, at_cell, bumper_line, card_list, card_name
@@ -115,7 +116,7 @@ def answer(
             return [*score, *goals(sides), *balls(view, sides), turn]
         case Command.BOARD:
             outcomes = [lanes_lead(lanes, goal, sides) for goal, lanes in lanes_by_goal(view).items()]
-            more = "{say} where are the bumpers for more." if view.bumpers else ""
+            more = f"{SAY} where are the bumpers for more." if view.bumpers else ""
             return [
                 *outcomes,
                 *balls(view, sides),

@@ -22,6 +22,7 @@ from .candidates import candidates, open_slot
 from .draft import Draft
 from .names import Sides, card_name
 from .narration import Narrator, course_sentences
+from .phrases import Slot
 
 
 class BumparenaTalk(Talk[View, Move, Event]):
@@ -72,7 +73,10 @@ class BumparenaTalk(Talk[View, Move, Event]):
             self._draft = Draft(self._draft.said)
             self.stage.suggest(self._proposal(found[0].move))
         else:
-            return [found[0].move]
+            move, chute = found[0].move, draft.said.get(Slot.LANE)
+            if isinstance(move, AddBumper) and chute not in (None, move.bumper.lane) and not self.stage.brief:
+                self.stage.say(f"On the path from lane {chute}.")
+            return [move]
         return []
 
     def automatic(self) -> Move | None:

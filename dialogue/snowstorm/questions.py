@@ -10,7 +10,7 @@ from ...core.snowstorm.state import Flip, Move, Roll, Table, View
 from ...core.snowstorm.walking import wanted
 from ..grammar import Grammar, Parts, Phrasebook
 from ..line import Sound
-from ..question import Answer, Question
+from ..question import SAY, Answer, Question
 from ..words import NUMBERS, counted, listed
 from .names import price
 from .queries import QUERIES
@@ -32,32 +32,33 @@ _HELP = (
 
 def roll_question(name: str, cue: Sound, brief: bool) -> Question:
     return Question(
-        f"{name}, roll." if brief else f"{name}'s turn. {{say}} roll.",
+        f"{name}, roll." if brief else f"{name}'s turn. {SAY} roll.",
         (Answer("roll"),),
         (ANSWERS,),
         help=_HELP,
         cue=cue,
+        on_board=True,
     )
 
 
 def token_question(view: View, brief: bool) -> Question:
+    spaces = wanted(view, view.showing)
+    sought = f"Find {listed(map(price, spaces), 'or')}." if spaces else "Any token will do."
     if view.flipped:
         text = "Last token?" if view.flips_left == 1 else "Next token?"
         text = text.replace(" token", "") if brief else text
     else:
-        text = "Which token?" if brief else f"Find {sought(view)}. Which token?"
+        text = "Which token?"
     return Question(
         text,
         tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),
         (ANSWERS,),
-        f"{{say}} a number from 1 to {len(TOKENS)}.",
-        (f"{counted(view.flips_left, 'token')} to flip.", *_HELP),
+        f"{SAY} a number from 1 to {len(TOKENS)}.",
+        context="" if brief or view.flipped else sought,
+        help=(f"{counted(view.flips_left, 'token')} to flip.", sought, *_HELP),
         turn=(view.turn, view.roll),
+        on_board=True,
     )
-
-
-def sought(view: View) -> str:
-    return listed(map(price, wanted(view, view.showing)), "or")
 
 
 def moves_of(table: Table, meaning: Hashable) -> list[Move]:
