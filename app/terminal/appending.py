@@ -1,56 +1,69 @@
 """The face for screen readers and braille, which speak every redraw: it only ever adds to the end."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 
 from prompt_toolkit.utils import get_cwidth
 
 from ...dialogue.grid import Grid
-from .events import Interrupted, Post
-from .output import showable, write
+from .bursts import Bursts
+from .events import Post
+from .output import showable
 
 
 class Appending:
-    """It has no prompt either, since a reader would speak that after every reply."""
+    """It has no prompt, and a row is ended only when the next begins.
+
+    That leaves the cursor on the latest line. A braille display shows the cursor's row, and Orca speaks
+    that row after an arrow key: on a fresh row both would be blank.
+    """
 
     has_caret = False
 
     def __init__(self, post: Post) -> None:
-        self._post = post
+        self._output = Bursts(post)
+        self._row = ""
+        self._row_is_typing = False
         self._typed = ""
-        # A line that arrives during typing leaves the start of the typing above it, never to be repeated.
-        self._on_this_row = 0
 
     @asynccontextmanager
     async def showing(self) -> AsyncGenerator[None]:
-        yield
-        self._end_row()
+        writing = asyncio.create_task(self._output.run())
+        try:
+            yield
+        finally:
+            writing.cancel()
+            await asyncio.wait([writing])
+            self._end_row()
+            self._output.flush()
 
     def print(self, text: str) -> None:
         self._end_row()
-        self._write(text + "\n")
+        self._row = text
+        self._output.add(text, is_line=True)
 
     def show(self, grid: Grid | None, cursor: tuple[int, int] | None) -> None:
         """The board is heard here, not drawn."""
 
     def typing(self, text: str, caret: int) -> None:
-        if text.startswith(self._typed):
-            self._write(text[len(self._typed) :])
-            self._on_this_row += len(text) - len(self._typed)
-        elif count := min(len(self._typed) - len(text), self._on_this_row):
-            self._write("\b \b" * get_cwidth(showable(self._typed[-count:])))
-            self._on_this_row -= count
+        self._output.hurry()
+        if added := text[len(self._typed) :]:
+            # A line that arrived during typing has left the start of the typing above, never to be repeated.
+            if not self._row_is_typing:
+                self._end_row()
+            self._row, self._row_is_typing = self._row + added, True
+            self._output.add(added)
+        elif self._row_is_typing and len(text) < len(self._typed):
+            cut = len(text) - len(self._typed)
+            self._output.add("\b \b" * get_cwidth(showable(self._row[cut:])))
+            self._row = self._row[:cut]
         self._typed = text
 
     def entered(self, text: str) -> None:
-        self._end_row()
-        self._typed = ""
+        self._typed, self._row_is_typing = "", False
 
     def _end_row(self) -> None:
-        if self._on_this_row:
-            self._write("\n")
-            self._on_this_row = 0
-
-    def _write(self, text: str) -> None:
-        if text and not write(text):
-            self._post(Interrupted())
+        if self._row:
+            self._output.add("\n")
+        self._row, self._row_is_typing = "", False

@@ -19,9 +19,8 @@ PATIENCE = 60
 
 
 class Console:
-    def __init__(self, *arguments, columns=80, rows=24, **variables):
-        kept = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-        environment = {**kept, "TERM": "xterm-256color", "PYTHONUTF8": "1", **variables}
+    def __init__(self, *arguments, columns=80, rows=24, term="xterm-256color", **variables):
+        environment = {**os.environ, "NO_COLOR": "", "PYTHONUTF8": "1", **variables, "TERM": term}
         self.child = pexpect.spawn(
             sys.executable, list(arguments), env=environment, dimensions=(rows, columns)
         )

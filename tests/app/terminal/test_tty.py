@@ -117,8 +117,16 @@ def test_printed_text_cannot_steer_the_terminal(face):
 
 
 def test_a_dumb_terminal_gets_plain_lines():
-    with opened("keys", "board", TERM="dumb") as console:
+    with opened("keys", "board", term="dumb") as console:
         console.send("seven\r\x04")
         console.finish()
     assert b"\x1b" not in console.bytes
     assert b"Typed: seven." in console.bytes
+
+
+def test_reader_mode_leaves_the_cursor_on_the_latest_line_for_braille():
+    with opened("reader") as console:
+        console.send(KEYS["down"])
+        console.expect("Pressed: go down.")
+        console.read(0.3)
+        assert console.rows[console.screen.cursor.y] == "Pressed: go down."
