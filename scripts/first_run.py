@@ -41,11 +41,11 @@ def say(text: str) -> None:
 
 def prepare(packages: Sequence[str], extra: str = "") -> None:
     """Make `PYTHON` ready, or exit with the reason. With nothing to do it is quick and needs no network."""
-    done = VENV / f"ready-{extra or 'play'}"
+    done = VENV / "ready"
     try:
         # An editable install remembers where the checkout is.
         wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-        ready = PYTHON.exists() and done.exists() and done.read_text() == wanted
+        ready = PYTHON.exists() and done.exists() and done.read_text().startswith(wanted + extra)
         if sys.version_info < _OLDEST and not ready:
             raise Failure("it needs Python 3.11 or newer, and this is {}.{}".format(*sys.version_info))
         # A player is asked for a password once only. The tests cannot do without their packages.
@@ -53,7 +53,7 @@ def prepare(packages: Sequence[str], extra: str = "") -> None:
             _install_system_packages([*packages, *_venv_package()])
         if not ready:
             _install_libraries(extra)
-            done.write_text(wanted)
+            done.write_text(wanted + extra)
             say("Set-up is done.")
     except (Failure, OSError) as error:
         sys.exit(f"Play by Ear could not be set up: {error}.")

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from first_run import PYTHON, ROOT, TEST_PACKAGES, prepare, say
+from first_run import PYTHON, ROOT, TEST_PACKAGES, prepare
 
 SYSTEMS = ("Linux", "Windows", "Darwin")
 CHECKS = (
@@ -22,7 +22,6 @@ def main() -> None:
     failed = [check[0] for check in checks if subprocess.call([PYTHON, "-P", "-m", *check], cwd=ROOT)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}.")
-    say("Every check passed.")
 
 
 if __name__ == "__main__":
