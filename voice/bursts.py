@@ -7,6 +7,7 @@ alike, and a word stands out of a murmur that was itself loud enough to count.
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from .samples import FRAME, Samples
@@ -22,8 +23,10 @@ PROMINENCE = 9.0
 STEADY = 5.0
 
 _ZEROS = -110.0
+_LOOK_ANYWAY = 20
 _MEMORY = LONGEST + 100
 _WINDOW = np.hanning(2 * FRAME)
+_WINDOW_POWER = FRAME * np.square(_WINDOW).sum()
 _SPEECH_BAND = slice(4, 100)  # 200 Hz to 5 kHz: leaves out hum and rumble.
 
 
@@ -45,10 +48,14 @@ class BurstFinder:
         self._powers = np.zeros(_MEMORY)
         self._last_frame = np.zeros(FRAME, np.float32)
         self._settled = 0
+        self._stirring = 0.0
 
     def add(self, samples: Samples) -> Burst | None:
         """Takes a few whole frames, and returns the burst that they finish, if any."""
         self._measure(samples)
+        # Most of the time nothing is happening, and that should cost next to nothing.
+        if self.rising is None and self._powers[-8:].max() < self._stirring and self.now % _LOOK_ANYWAY:
+            return None
         burst = self.rising = self._unsettled_burst()
         if burst is None:
             self._settled = max(self._settled, self.now - 100)
@@ -67,7 +74,7 @@ class BurstFinder:
     def _measure(self, samples: Samples) -> None:
         frames = np.concatenate([self._last_frame, samples]).reshape(-1, FRAME)
         spectra = np.fft.rfft(np.hstack([frames[:-1], frames[1:]]) * _WINDOW)[:, _SPEECH_BAND]
-        powers = np.square(np.abs(spectra)).sum(axis=1) / (FRAME * np.square(_WINDOW).sum())
+        powers = np.square(np.abs(spectra)).sum(axis=1) / _WINDOW_POWER
         self._powers = np.concatenate([self._powers[len(powers) :], powers])
         self._last_frame = frames[-1]
         self.now += len(powers)
@@ -76,7 +83,9 @@ class BurstFinder:
         count = min(self.now - self._settled, _MEMORY - 4)
         levels = _levels(self._powers[-count - 4 :], 5)
         peak, floor = float(levels.max()), self._floor()
-        if peak < max(FAINTEST, floor + PROMINENCE):
+        needed = max(FAINTEST, floor + PROMINENCE)
+        self._stirring = 10 ** (needed / 10)
+        if peak < needed:
             return None
         threshold = max(floor + 4, peak - min(30, max(12, 0.6 * (peak - floor))))
         loud = np.flatnonzero(levels > threshold)
@@ -97,8 +106,9 @@ class BurstFinder:
         if len(unbroken) < 95:
             return _ZEROS
         levels = _levels(unbroken[2:-2], 15)
-        lingers = np.mean(levels < levels.min() + 6) > 0.25
-        return float(levels.min()) if lingers or len(zeros) == 0 else _ZEROS
+        floor = float(levels.min())
+        lingers = len(zeros) == 0 or sliding_window_view(levels, 20).max(axis=1).min() < floor + STEADY
+        return floor if lingers else _ZEROS
 
 
 def _levels(powers: NDArray[np.float64], smoothing: int) -> NDArray[np.float64]:

@@ -10,6 +10,7 @@ ZEROS_SECONDS = 2.0
 HISS_SECONDS = 8.0
 """Sound unbroken for this long comes from a microphone with no noise gate, so its zeros mean muting."""
 ECHO_SECONDS = 1.0
+DROPOUT_SECONDS = 0.15
 
 
 class Health:
@@ -50,7 +51,8 @@ class Health:
     def _count(self, seconds: float, sounding: bool, playing: bool) -> None:
         self._since_playing = 0.0 if playing else self._since_playing + seconds
         if sounding:
-            self._hiss = 0.0 if self._zeros else self._hiss + seconds * (self._since_playing >= ECHO_SECONDS)
+            own_sound = seconds * (self._since_playing >= ECHO_SECONDS)
+            self._hiss = 0.0 if self._zeros > DROPOUT_SECONDS else self._hiss + own_sound
             self._zeros = self._zeros_while_playing = 0.0
             self._may_tell_silence = False
         else:

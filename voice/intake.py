@@ -22,10 +22,10 @@ class Intake:
         self._resamplers: dict[int, soxr.ResampleStream] = {}
         self._waiting: Samples = np.zeros(0, np.float32)
 
-    def played(self, samples: Samples, rate: int) -> None:
-        self._playback.add(samples, rate)
-
-    def captured(self, samples: Samples, rate: int) -> None:
+    def add(self, samples: Samples, rate: int, played_since: list[tuple[Samples, int]]) -> None:
+        """Takes a block from the microphone, and the speakers' blocks since the last one."""
+        for stereo, its_rate in played_since:
+            self._playback.add(stereo, its_rate)
         self._waiting = np.concatenate([self._waiting, self._converted(mono(samples), rate)])
         while len(self._waiting) >= BLOCK:
             block, self._waiting = self._waiting[:BLOCK], self._waiting[BLOCK:]

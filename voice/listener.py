@@ -2,6 +2,7 @@
 
 import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -15,6 +16,8 @@ from .samples import Samples
 
 if TYPE_CHECKING:
     from .intake import Intake
+
+PLAYED_BLOCKS = 100
 
 
 class Listener:
@@ -31,7 +34,8 @@ class Listener:
         self._capture = Capture(device, self._captured, self._failed)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._ended = False
-        self._capturing = False
+        # It waits here for the microphone's next block, which saves waking the listener for each.
+        self._played: deque[tuple[Samples, int]] = deque(maxlen=PLAYED_BLOCKS)
 
     def start(self) -> None:
         self._thread.start()
@@ -47,9 +51,7 @@ class Listener:
 
     def playback(self, samples: Samples, rate: int) -> None:
         """Takes the speakers' output, shape (n, 2), as it is played. Safe in an audio callback."""
-        if self._capturing:
-            copy = samples.copy()
-            self._do(lambda intake: intake.played(copy, rate))
+        self._played.append((samples.copy(), rate))
 
     def narrating(self, text: str) -> None:
         """Takes each line as it starts, and "" when the narration ends."""
@@ -71,7 +73,8 @@ class Listener:
             self._jobs.put(job)
 
     def _captured(self, samples: Samples, rate: int) -> None:
-        self._do(lambda intake: intake.captured(samples, rate))
+        played = [self._played.popleft() for _ in range(len(self._played))]
+        self._do(lambda intake: intake.add(samples, rate, played))
 
     def _failed(self, fault: MicrophoneFault) -> None:
         self._do(lambda _: self._fault(fault))
@@ -97,7 +100,6 @@ class Listener:
         except ModelError as error:
             self._fault(MicrophoneFault(str(error), lasting=True))
             return
-        self._capturing = True
         self._capture.start()
         while not self._ended:
             self._jobs.get()(intake)

@@ -5,7 +5,7 @@ import sys
 _PORTAUDIO = (
     "sudo apt install libportaudio2"
     if sys.platform == "linux"
-    else "pip install --force-reinstall sounddevice"
+    else f"{sys.executable} -m pip install --force-reinstall sounddevice"
 )
 _UNMUTE = {
     "darwin": "unmute it, and allow this terminal under Microphone in Privacy and Security settings",

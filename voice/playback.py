@@ -8,7 +8,6 @@ from .samples import RATE, Samples
 _REVIEW = RATE // 2
 """Samples between looks at the backlog."""
 _SLACK = RATE // 50
-_STALE = RATE
 
 
 class Playback:
@@ -29,9 +28,7 @@ class Playback:
         if rate not in self._resamplers:
             self._resamplers[rate] = resampler(rate, channels=2)
         resampled = self._resamplers[rate].resample_chunk(samples)
-        # So long a backlog means that the microphone is not running, and will not have heard it.
-        stale = len(self._waiting) > _STALE
-        self._waiting = resampled if stale else np.concatenate([self._waiting, resampled])
+        self._waiting = np.concatenate([self._waiting, resampled])
 
     def take(self, count: int) -> Samples:
         if not self._taking:

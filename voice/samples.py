@@ -15,7 +15,8 @@ def silence(seconds: float) -> Samples:
 
 def mono(samples: Samples) -> Samples:
     """Mixes down an array of shape (n, channels)."""
-    return samples.mean(axis=1, dtype=np.float32)
+    channels = samples.shape[1]
+    return samples @ np.full(channels, 1 / channels, np.float32)
 
 
 def decibels(samples: Samples) -> float:

@@ -34,10 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from ...audio.devices import hush
     from ...voice.ear import hear_recording
     from ...voice.recogniser import ModelError, Recogniser
     from ...voice.recording import RecordingError, read_recording
 
+    hush()  # The MP3 decoder prints its own complaints.
     try:
         recogniser = Recogniser(find(args.model or SettingsFile().load()[0].model, data_folder()))
     except (ModelProblem, ModelError) as error:

@@ -62,7 +62,7 @@ def own_voice(recogniser: Recogniser, setup: Setup, seeds: range) -> Counter[str
 
 
 def stopped(recogniser: Recogniser, setup: Setup, stops: list[Samples], seed: int) -> int:
-    """How many of `stops` are obeyed in time. The game obeys a doubtful "stop" too, since it costs nothing."""
+    """How many of `stops` are obeyed in time. The game obeys a doubtful one too, as it costs nothing."""
     played = narration(seed, 60, pause=0.0)
     heard = setup.microphone(played.stereo, np.random.default_rng(seed))
     ends: list[float] = []
