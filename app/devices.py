@@ -12,6 +12,7 @@ from ..audio import events as sound
 from ..audio.style import Style
 from ..dialogue.line import Line
 from ..dialogue.settings import Settings
+from ..dialogue.words import typed_words
 from ..models import speech, voices
 from ..models.problem import ModelProblem
 from ..voice.events import MicrophoneFault
@@ -111,7 +112,7 @@ class Devices:
 
     def narrating(self, text: str) -> None:
         if self.listener:
-            self.listener.narrating(text)
+            self.listener.narrating(" ".join(typed_words(text)))
 
     def voices(self) -> Sequence[str]:
         return [*self.speaker.voices(), *voices.installed(data_folder())] if self.speaker else []

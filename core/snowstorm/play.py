@@ -46,7 +46,8 @@ def apply(state: State, move: Move) -> Outcome:
 
 def rewind(now: State, earlier: State) -> State:
     """Seen tokens stay seen, unless a mix lies between."""
-    return replace(earlier, seen=now.seen) if now.mixes == earlier.mixes else earlier
+    seen = tuple(dict.fromkeys((*earlier.seen, *now.seen)))
+    return replace(earlier, seen=seen) if now.mixes == earlier.mixes else earlier
 
 
 def _mix(state: State) -> State:

@@ -16,12 +16,14 @@ from .names import price
 from .queries import QUERIES
 
 ANSWERS = Phrasebook(
-    {"roll|roll the dice|roll it|go||roll the die|dice|throw": Roll()},
+    {"roll|roll the dice|roll it||roll the die|dice|throw": Roll()},
     parts={
         **{NUMBERS[token]: Flip(token) for token in (0, *TOKENS)},
-        "flip|token|pick||tokens|turn over|try|choose": None,
+        "flip|token||pick|tokens|turn over|try|choose": None,
     },
 )
+# At the token question, the recogniser would take many a "two" for it.
+_GO = Phrasebook({"go": Roll()})
 _HELP = (
     "You can also ask:",
     "What does Rudolph need?",
@@ -34,7 +36,7 @@ def roll_question(name: str, cue: Sound, brief: bool) -> Question:
     return Question(
         f"{name}, roll." if brief else f"{name}'s turn. {SAY} roll.",
         (Answer("roll"),),
-        (ANSWERS,),
+        (ANSWERS, _GO),
         help=_HELP,
         cue=cue,
         on_board=True,

@@ -26,10 +26,7 @@ def pulse(private_home):
 def say(pulse, sitting, words):
     """Says `words` in a voice that the model never heard. Returns whether they were acted on."""
     pulse.speak(words, voice="awb")
-    try:
-        heard = sitting.next("heard", timeout=8)
-    except AssertionError:
-        assert sitting.process.poll() is None, sitting.printed
+    if not (heard := sitting.within(8, "heard")):
         return False
     if heard["verdict"] != "ignore":
         sitting.ready()
@@ -91,7 +88,8 @@ def test_push_to_talk_listens_only_after_the_key(pulse):
         pulse.speak("roll", voice="awb")
         sitting.type("score").ready()
         assert not sitting.of("heard")
-        assert any(say(pulse, sitting.type("talk").ready(), "roll") for _ in range(3))
+        assert any(say(pulse, sitting.type("talk").ready(), "roll") or sitting.moves for _ in range(3))
+        assert sitting.moves == [("Ana", "roll")]
 
 
 def test_typing_cuts_the_narration_but_every_line_is_printed(pulse):
@@ -139,7 +137,8 @@ def test_play_opens_no_network_connection_and_writes_no_audio_to_disk(pulse, pri
         assert any(say(pulse, sitting, "roll") for _ in range(3) if sitting.of("ready") or sitting.ready())
         assert sitting.type("quit").type("yes").finish() == 0
     calls = trace.read_text().splitlines()
-    assert not [call for call in calls if "AF_INET" in call]
+    # Importing vosk makes one stream socket, never connected, to learn whether the machine has IPv6.
+    assert not [call for call in calls if "AF_INET" in call and ("connect(" in call or "SOCK_DGRAM" in call)]
     written = {call.split('"')[1] for call in calls if "O_WRONLY" in call or "O_RDWR" in call}
     harmless = ("/dev/", "/proc/", str(pulse.folder), str(private_home))
     assert {path for path in written if not path.startswith(harmless) and not path.endswith("/log")} == set()

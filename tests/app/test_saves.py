@@ -11,7 +11,7 @@ import pytest
 from playbyear import SaveError, load_game, new_game
 from playbyear.app.saves import SIZE_LIMIT, Saves, read_save, write_save
 from support.fuzzing import damaged, exercise
-from support.matches import begin, random_game
+from support.matches import begin, random_game, rigged
 from support.player import Sitting, run
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -83,6 +83,11 @@ def test_a_fuzzed_save_is_refused_or_playable(tmp_path):
         )
         opened += exercise(path)
     assert 5 < opened < 145
+
+
+def test_undo_in_a_save_that_has_lost_its_seen_tokens():
+    match = next(match for match in random_game(begin("snowstorm")) if match.state.turn == 2)
+    assert rigged(match, seen=()).undo().view().showing
 
 
 def test_resume_takes_the_latest_unfinished_game_and_says_where_things_stand(private_home):

@@ -5,9 +5,8 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
-
-from support.pulse import wait_until
 
 PLAYBYEAR = (sys.executable, "-m", "playbyear")
 
@@ -75,18 +74,22 @@ class Sitting:
         self._unread = b""
         return self.records[-1]
 
-    def next(self, *kinds, timeout=90):
-        """Reads up to the next record of one of these kinds."""
-
-        def found():
+    def within(self, seconds, *kinds):
+        """Reads up to the next record of one of these kinds; None if there is none in time."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             running = self.process.poll() is None
             while record := self.poll():
                 if record["kind"] in kinds:
                     return record
             assert running, f"the game left with status {self.process.returncode}:\n{self.printed[-2000:]}"
-            return None
+            time.sleep(0.01)
+        return None
 
-        return wait_until(found, f"a record of kind {kinds}", timeout)
+    def next(self, *kinds, timeout=90):
+        record = self.within(timeout, *kinds)
+        assert record, f"no record of kind {kinds}:\n{self.printed[-2000:]}"
+        return record
 
     def ready(self):
         self.next("ready")

@@ -1,0 +1,79 @@
+"""How long the narrator talks in a turn, a game and a tutorial, at the default rate. Answers take no time."""
+
+from collections import Counter
+from functools import cache
+from statistics import median
+
+from rig import Chat, fresh_home, sensible_answer
+
+from playbyear.app.devices import style_of
+from playbyear.audio.mixer import Mixer
+from playbyear.audio.narrator import Narrator
+from playbyear.audio.samples import RATE
+from playbyear.core.match import Match
+from playbyear.dialogue import menu
+from playbyear.dialogue.conversation import Conversation
+from playbyear.dialogue.games import GAMES
+from playbyear.dialogue.line import Line
+from playbyear.dialogue.settings import CHOICES, Settings
+from playbyear.dialogue.stage import Began, Played, Stage
+
+GAMES_EACH = 11
+STYLE = style_of(Settings())
+NARRATOR = Narrator(STYLE, print)
+
+
+@cache
+def speech_seconds(text: str) -> float:
+    mixer = Mixer()
+    return mixer.speak(mixer.voiced(NARRATOR.request(text, STYLE).result(), None, STYLE), STYLE) / RATE
+
+
+def seconds(line: Line) -> float:
+    return line.lead + (speech_seconds(line.text) if line.text else 0)
+
+
+def turn_seconds(game: str, verbosity: str, seed: int) -> list[float]:
+    """Two people give short answers, one at a time, and hear every line to its end."""
+    stage = Stage(Settings(verbosity=verbosity, listen="always"))
+    match = Match.begin(GAMES[game].rules, ["Ana", "Ben"], menu.house_rules(stage.settings), seed)
+    conversation = Conversation(stage, menu.play(stage, match))
+    turns: Counter[int] = Counter()
+    while True:
+        turn = match.state.turn
+        for effect in stage.take():
+            if isinstance(effect, Began | Played):
+                turn, match = match.state.turn, effect.match
+            elif isinstance(effect, Line):
+                turns[turn] += seconds(effect)
+        if match.over:
+            return list(turns.values())
+        if conversation.waiting:
+            conversation.proceed()
+        else:
+            conversation.typed(sensible_answer(conversation.question))
+
+
+def tutorial_seconds(game: str) -> float:
+    chat = Chat.playing(game)
+    phrases = ("tutorial", *(lesson.phrase for lesson in GAMES[game].tutorial.lessons))
+    return sum(seconds(line) for phrase in phrases if chat.type(phrase) for line in chat.lines)
+
+
+def main() -> None:
+    NARRATOR.start()
+    for game in GAMES:
+        for verbosity in CHOICES["verbosity"]:
+            games = [turn_seconds(game, verbosity, seed) for seed in range(GAMES_EACH)]
+            turn = median(turn for turns in games for turn in turns)
+            print(
+                f"{game}, {verbosity}: median turn {turn:.1f} s, game {median(map(sum, games)) / 60:.1f} min",
+                flush=True,
+            )
+        print(f"{game}, tutorial: {tutorial_seconds(game):.0f} s")
+    NARRATOR.close()
+
+
+if __name__ == "__main__":
+    with fresh_home():
+        main()
