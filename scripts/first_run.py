@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 PLAY_PACKAGES = ("libportaudio2", "espeak-ng")
 TEST_PACKAGES = (
     *PLAY_PACKAGES,
-    *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git"),
+    *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git", "strace"),
 )
 
 _OLDEST = (3, 11)

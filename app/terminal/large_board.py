@@ -49,9 +49,10 @@ def _band(cells: Sequence[Cell], explored: int | None, width: int, height: int) 
     for line in range(height):
         row: Row = []
         for x, cell in enumerate(cells):
-            row.append(_wall(cells[max(0, x - 1) : x + 1]))
+            # On the wall, the terminal's cursor points at the cell and hides none of it.
             if x == explored and line == height // 2:
                 row.append(CARET)
+            row.append(_wall(cells[max(0, x - 1) : x + 1]))
             row.append((style_of(cell, x == explored), pictures[x][line]))
         band.append([*row, _wall(cells[-1:])])
     return band

@@ -8,6 +8,7 @@ from .large_board import large_board
 from .rows import Row, beside, text_rows, width_of
 
 _NARROWEST_WORDS = 24
+_GAP = 3
 _FEWEST_WORD_ROWS = 4
 
 
@@ -22,11 +23,11 @@ def large_page(
     """Exactly `rows` rows. The last `fresh` of `lines` are the latest reply, which the notes give way to."""
     if grid is None:
         return _words((), lines, fresh, columns - 1, rows)
-    room = columns - max(_NARROWEST_WORDS + 2, columns // 3)
+    room = columns - max(_NARROWEST_WORDS + _GAP, columns // 3)
     board = large_board(grid, cursor, room, rows) or compact_cells(grid, cursor)[0]
     width = max(map(width_of, board))
     if width <= room and len(board) <= rows:
-        return beside(_words(grid.notes, lines, fresh, columns - width - 1, rows), board, columns - width)
+        return beside(_words(grid.notes, lines, fresh, columns - width - _GAP, rows), board, columns - width)
     if width <= columns and len(board) + _FEWEST_WORD_ROWS <= rows:
         return board + _words(grid.notes, lines, fresh, columns - 1, rows - len(board))
     return _words(grid.notes, lines, fresh, columns - 1, rows)

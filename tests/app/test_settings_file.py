@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 from playbyear.app.files import Problem
 from playbyear.app.settings_file import MOST_COMPLAINTS, SIZE_LIMIT, SettingsFile
+from playbyear.app.settings_values import allowed
 from playbyear.dialogue.settings import KEYS, Settings
 
+DOCS = Path(__file__).parents[2] / "docs"
 GOLDEN_TEXT = Path(__file__).with_name("settings-format-1.toml").read_text(encoding="utf-8")
 GOLDEN = Settings(
     mode="reader",
@@ -205,3 +207,20 @@ def test_any_file_loads_and_is_then_saved_truly_or_left_alone(tmp_path_factory, 
         assert path.read_bytes() == data
     else:
         assert file.load()[0] == wanted
+
+
+@pytest.mark.parametrize("page", ["settings.md", "keyboard.md"])
+def test_the_examples_in_the_docs_load(path, page):
+    example = (DOCS / page).read_text(encoding="utf-8").split("```toml")[1].split("```")[0]
+    loaded, complaints = holding(path, example).load()
+    assert loaded.keys["score"]
+    assert complaints == []
+
+
+def test_the_docs_give_every_setting_with_its_values_and_every_key():
+    page = (DOCS / "settings.md").read_text(encoding="utf-8")
+    for name in {field.name for field in fields(Settings)} - {"keys"}:
+        assert f"| `{name}` | {allowed(name)}" in page
+    page = (DOCS / "keyboard.md").read_text(encoding="utf-8").lower().replace("page ", "page")
+    for phrase, keys in KEYS.items():
+        assert f"| {' or '.join(keys)} | `{phrase}` |" in page

@@ -51,7 +51,7 @@ def test_no_color_is_honoured_and_the_explorer_still_shows(display):
 def test_the_cursor_that_a_magnifier_follows_is_on_the_explored_cell_or_the_typing(display):
     with showing_bumparena(display) as console:
         screen = console.screen
-        console.until(lambda: screen.buffer[screen.cursor.y][screen.cursor.x].reverse)
+        console.until(lambda: screen.buffer[screen.cursor.y][screen.cursor.x + 1].reverse)
         console.send("ab")
         console.until(lambda: (console.rows[screen.cursor.y], screen.cursor.x) == ("> ab", 4))
 

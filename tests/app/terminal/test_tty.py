@@ -1,9 +1,12 @@
 """Keys on a real pseudo-terminal, for every face."""
 
+from pathlib import Path
+
 import pytest
 
 from playbyear.app.terminal.events import LINE_LIMIT
 from support.console import ECHO_TERMINAL, KEYS, Console
+from support.pulse import wait_until
 
 FACES = [("reader", "lines"), ("keys", "lines"), ("keys", "board"), ("keys", "large")]
 
@@ -130,3 +133,20 @@ def test_reader_mode_leaves_the_cursor_on_the_latest_line_for_braille():
         console.expect("Pressed: go down.")
         console.read(0.3)
         assert console.rows[console.screen.cursor.y] == "Pressed: go down."
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_a_closed_window_ends_the_input_quietly(face, tmp_path):
+    # With SIGHUP ignored, as under nohup, only the failing reads and writes tell of it.
+    script = f"""if True:
+        import runpy, signal, sys
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        sys.stderr = open({str(tmp_path / "errors")!r}, "w")
+        sys.path.insert(0, {str(Path(ECHO_TERMINAL).parent)!r})
+        runpy.run_path({ECHO_TERMINAL!r})"""
+    with Console("-c", script, *face) as console:
+        console.sees("Open as")
+        console.child.ptyproc.fileobj.close()
+        wait_until(lambda: not console.child.isalive(), "the end")
+    assert (tmp_path / "errors").read_text() == ""
+    assert console.child.exitstatus == 0
