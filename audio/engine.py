@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,10 @@ _WORKER = Path(__file__).with_name("worker.py")
 
 class EngineError(Exception):
     """The worker died, hung or sent nonsense, and has been ended."""
+
+
+class EngineHungError(EngineError):
+    """The worker took too long."""
 
 
 class Engine:
@@ -73,16 +78,18 @@ class Engine:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests and replies
         # Windows cannot wait on a pipe with a time-out, but killing the worker ends the read anywhere.
-        deadline = threading.Timer(patience, self.kill)
-        deadline.daemon = True
-        deadline.start()
+        deadline = time.monotonic() + patience
+        killer = threading.Timer(patience, self.kill)
+        killer.daemon = True
+        killer.start()
         try:
             if request:
                 pickle.dump(request, requests)
                 requests.flush()
             return pickle.load(replies)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
+        except Exception as error:
+            # Unpickling half a reply can raise nearly anything.
             self.close()
-            raise EngineError from error
+            raise (EngineHungError if time.monotonic() >= deadline else EngineError) from error
         finally:
-            deadline.cancel()
+            killer.cancel()

@@ -2,8 +2,9 @@
 
 import sys
 
+_PIP = f"{sys.executable} -m pip install"
 _INSTALL_PORTAUDIO = (
-    "run pip install --force-reinstall sounddevice"
+    f"run {_PIP} --force-reinstall sounddevice"
     if sys.platform in ("win32", "darwin")
     else "run sudo apt install libportaudio2"
 )
@@ -18,9 +19,10 @@ SPEAKERS_STOPPED = "The speakers have stopped: check their plug and the computer
 MONO_ONLY = "These speakers refuse stereo, so sound is in mono: choose other speakers to hear left and right."
 NO_ENGINE = f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}."
 VOICE_STOPPED = "The voice stopped and is being restarted: if that keeps happening, choose another voice."
+MIXER_FAILED = "Some sound could not be made: run playbyear check, and if that fails install the game again."
 NO_PIPER = (
     "The natural voice does not work, so the system voice speaks: "
-    "run pip install piper-tts, then install the voice again with playbyear models."
+    f"run {_PIP} piper-tts, then install the voice again with playbyear models."
 )
 
 

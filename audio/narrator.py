@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from . import mends
-from .engine import Engine, EngineError
+from .engine import Engine, EngineError, EngineHungError
 from .events import Event, SoundBack, SoundFault
 from .pronunciation import speakable
 from .samples import RATE, Samples
@@ -19,8 +19,10 @@ from .style import Style
 _SILENCE: Samples = np.zeros(0, np.float32)
 _CACHED_SECONDS = 45
 _LOOK_EVERY = 0.5
-_START_PATIENCE = 30.0
-# A second try gets longer, in case the computer was only busy.
+_MOST_LINES_LOST = 3
+# Seconds for a first and a second try. The second gets longer, in case the computer was only busy.
+_START_PATIENCE = (5.0, 30.0)
+_PIPER_START_PATIENCE = (30.0, 30.0)
 _PATIENCE = (2.0, 8.0)
 _PATIENCE_A_LETTER = 0.002
 _PIPER_PATIENCE_A_LETTER = 0.1
@@ -41,6 +43,7 @@ class Narrator:
         self._engine_lock = threading.Lock()
         self._broken: set[Path | None] = set()
         self._cache = OrderedDict[_Key, Samples]()
+        self._lines_lost = 0
         self._faulty = False
         self._closed = False
 
@@ -76,7 +79,10 @@ class Narrator:
                 break
             text, style, speech = request
             if speech.set_running_or_notify_cancel():
-                speech.set_result(self._remembered(speakable(text), style))
+                try:
+                    speech.set_result(self._remembered(speakable(text), style))
+                except Exception as error:
+                    speech.set_exception(error)
         self._retire()
 
     def _remembered(self, text: str, style: Style) -> Samples:
@@ -100,41 +106,48 @@ class Narrator:
             try:
                 speech = engine.render(text, style.voice, style.rate, patience + a_letter * len(text))
             except EngineError:
-                self._fail(mends.VOICE_STOPPED)
+                self._retire()
+                self._fail()
             else:
+                self._lines_lost = 0
                 self._recover()
                 return speech
         if style.piper and style.piper not in self._broken:
             self._give_up(style.piper)
             return self._spoken(text, style)
+        self._lines_lost += 1
+        if self._lines_lost == _MOST_LINES_LOST:
+            self._give_up(None)
         return _SILENCE
 
     def _running(self) -> Engine | None:
         """The best engine that starts, if any."""
         if self._engine and not self._engine.alive:
-            self._fail(mends.VOICE_STOPPED)
+            self._fail()
             self._retire()
         for piper in (self._piper, None):
             if piper in self._broken:
                 continue
             if self._engine and self._engine.piper == piper:
                 return self._engine
-            # A second try tells a worker that was killed while starting from one that never will.
-            if self._started(piper) or self._started(piper):
+            tries = _PIPER_START_PATIENCE if piper else _START_PATIENCE
+            if any(self._started(piper, patience) for patience in tries):
                 return self._engine
             self._give_up(piper)
         return None
 
-    def _started(self, piper: Path | None) -> bool:
+    def _started(self, piper: Path | None, patience: float) -> bool:
         self._retire()
         try:
             with self._engine_lock:
                 if self._closed:
                     return False
                 engine = self._engine = Engine(piper)
-            self.voices = engine.greet(_START_PATIENCE)
-        except (OSError, EngineError):
+            self.voices = engine.greet(patience)
+        except (OSError, EngineError) as error:
             self._retire()
+            if isinstance(error, EngineHungError):
+                self._fail()
             return False
         return True
 
@@ -149,10 +162,10 @@ class Narrator:
         self._faulty = True
         self._tell(SoundFault(mends.NO_PIPER, False) if piper else SoundFault(mends.NO_ENGINE, True))
 
-    def _fail(self, sentence: str) -> None:
+    def _fail(self) -> None:
         if not self._faulty:
             self._faulty = True
-            self._tell(SoundFault(sentence, lasting=False))
+            self._tell(SoundFault(mends.VOICE_STOPPED, lasting=False))
 
     def _recover(self) -> None:
         if self._faulty:

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-_RESPELLINGS = {"bumparena": "Bump arena", "hermey": "Hermee", "yukon": "Yukonn"}
+# Left alone, eSpeak says "BUMP-a-renna" and "YOO-kn", and an m so short that Hermey is heard as Herbie.
+_RESPELLINGS = {"bumparena": "Bump arena", "hermey": "Herm-me", "yukon": "Yukonn"}
 _NAMES = re.compile(rf"\b(?:{'|'.join(_RESPELLINGS)})\b", re.IGNORECASE | re.ASCII)
 
 # SAPI obeys <tags> and \commands\; macOS, eSpeak and Piper obey [[brackets]].

@@ -2,25 +2,19 @@
 
 import queue
 import threading
-import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ..dialogue.line import Line
-from .events import Event, LineEnded, LineStarted
-from .mixer import Mixer
+from . import mends
+from .events import Event, LineEnded, LineStarted, SoundFault
 from .narrator import Narrator
 from .output import Output, Tap
-from .playback import Format, Playback
-from .samples import Samples, frames
+from .playback import Playback
+from .run import Run
+from .samples import frames
 from .style import Style
-
-# Mixing stays this far ahead of the device: time for a slow voice, yet a new style is soon heard.
-_SECONDS_AHEAD = 3.0
-_BLOCKS_A_STEP = 25
-_GLANCE = 0.01
 
 
 class Speaker:
@@ -40,6 +34,7 @@ class Speaker:
         tap: Tap | None = None,
     ) -> None:
         self._style = style
+        self._post = post
         self._narrator = Narrator(style, post) if narrate else None
         self._playback = Playback(post)
         self._output = Output(self._playback, post, device, tap)
@@ -80,18 +75,24 @@ class Speaker:
 
     def _perform(self) -> None:
         self._output.settled.wait()
-        run: _Run | None = None
-        while True:
-            if run and self._lines.empty():
-                run.ring()
-            if (item := self._lines.get()) is None:
-                return
+        run: Run | None = None
+        failed = False
+        while item := self._lines.get():
             epoch, number, line = item
             if not (run and run.live and run.epoch == epoch):
-                run = _Run(self._playback, epoch)
-            self._play(run, number, line)
+                run = Run(self._playback, epoch)
+            try:
+                self._play(run, number, line)
+                if self._lines.empty():
+                    run.ring()
+            except Exception:
+                # The game waits for every line to end, so not even a damaged install may stop this thread.
+                if not failed:
+                    self._post(SoundFault(mends.MIXER_FAILED, lasting=True))
+                run, failed = None, True
+            self._playback.mark(epoch, LineEnded(number))
 
-    def _play(self, run: "_Run", number: int, line: Line) -> None:
+    def _play(self, run: Run, number: int, line: Line) -> None:
         run.pace()
         style = replace(self._style, output="mono") if run.format.channels == 1 else self._style
         speech = (
@@ -108,53 +109,3 @@ class Speaker:
             words = run.mixer.voiced(speech.result(), line.azimuth, style)
             run.resume()
             run.advance(run.mixer.speak(words, style))
-        self._playback.mark(run.epoch, LineEnded(number))
-
-
-class _Run:
-    """Lines that share a mixer: from one stop or change of device to the next."""
-
-    def __init__(self, playback: Playback, epoch: int) -> None:
-        self.epoch = epoch
-        self.format = playback.format or Format()
-        self.mixer = Mixer(self.format.rate)
-        self._playback = playback
-        self._ringing = False
-
-    @property
-    def live(self) -> bool:
-        return self.epoch == self._playback.epoch and self.format is self._playback.format
-
-    def advance(self, count: int) -> None:
-        """Queues that many frames, a step at a time so that the first is heard while the rest are mixed."""
-        blocks = -(-count // self.format.block)
-        for done in range(0, blocks, _BLOCKS_A_STEP):
-            self.pace()
-            if not self.live:
-                return
-            step = min(_BLOCKS_A_STEP, blocks - done)
-            self._playback.append(self.epoch, self.format, self.mixer.take(step * self.format.block))
-
-    def pace(self) -> None:
-        while self.live and self._playback.seconds_queued > _SECONDS_AHEAD:
-            time.sleep(_GLANCE)
-
-    def ring(self) -> None:
-        """Lets the cues ring on unaided while there is nothing to add."""
-        if self.live and not self._ringing:
-            self._ringing = True
-            self._playback.ring(self.epoch, self.format, self.mixer.tail())
-
-    def resume(self) -> None:
-        """Takes up mixing from wherever the ringing has got to."""
-        if self.live and self._ringing:
-            self._ringing = False
-            self.mixer.skip(self._playback.reclaim() * self.format.block)
-
-    def wait_for(self, speech: Future[Samples]) -> bool:
-        """Whether the words came while they were still wanted."""
-        while self.live and not speech.done():
-            self.ring()
-            wait([speech], _GLANCE)
-        speech.cancel()
-        return self.live and not speech.cancelled()

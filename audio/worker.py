@@ -93,6 +93,9 @@ class SystemEngine:
             if self._espeak:
                 # eSpeak's driver ends its own loop once the file is whole; runAndWait does not wait.
                 engine.proxy.startLoop(True)
+            elif sys.platform == "win32":
+                # SAPI writes the file within the call, and its loop would only sleep afterwards.
+                engine.proxy.setBusy(False)
             else:
                 engine.runAndWait()
             return path.read_bytes()

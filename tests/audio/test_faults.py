@@ -175,3 +175,14 @@ def test_no_worker_outlives_the_game(death, hung):
             worker.suspend()
         os.killpg(speaker.process.pid, death)
         wait_until(lambda: gone(worker), "the worker to end")
+
+
+def test_a_line_that_cannot_be_mixed_is_told_once_and_holds_nothing_up():
+    impossible = Line(cues=(Cue(Sound.DIE, at=float("nan")),))
+    with Pulse() as pulse, SpeakerProcess(pulse.env, narrate=False) as speaker:
+        speaker.call("say", 1, impossible)
+        speaker.call("say", 2, impossible)
+        assert level_difference(played(pulse, speaker)) < -15
+        assert speaker.events.count(SoundFault(mends.MIXER_FAILED, lasting=True)) == 1
+        assert [event.number for event in speaker.events if isinstance(event, LineEnded)] == [1, 2, 9]
+        assert speaker.finish() == b""

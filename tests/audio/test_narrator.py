@@ -1,6 +1,7 @@
 """Real synthesis in a real worker."""
 
 import subprocess
+from contextlib import closing
 from dataclasses import replace
 from itertools import combinations
 
@@ -81,7 +82,7 @@ def test_the_voices_differ_and_an_unknown_one_is_the_first(narrator):
 
 
 @pytest.mark.parametrize(
-    ("name", "phonemes"), [("Bumparena", "b'Vmp 3r'i:n@"), ("Hermey's", "h'3:mi:z"), ("YUKON", "j'u:k0n")]
+    ("name", "phonemes"), [("Bumparena", "b'Vmp 3r'i:n@"), ("Hermey's", "h'3:mm,i:z"), ("YUKON", "j'u:k0n")]
 )
 def test_the_games_names_are_pronounced_properly(name, phonemes):
     said = subprocess.check_output(["espeak-ng", "-q", "-x", "-v", "en-us", speakable(name)], text=True)
@@ -153,3 +154,23 @@ def test_the_worker_opens_no_file_for_writing_and_no_socket(narrator):
     [worker] = workers()
     assert [file.path for file in worker.open_files() if file.mode != "r" and "memfd" not in file.path] == []
     assert worker.net_connections("inet") == []
+
+
+def test_an_engine_that_crashes_on_every_line_is_given_up(events, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("def init(): return None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with closing(Narrator(STYLE, events.append)) as narrator:
+        narrator.start()
+        assert [seconds(narrator, f"Line {number}.") for number in range(5)] == [0] * 5
+    assert events == [RESTARTED[0], SoundFault(mends.NO_ENGINE, lasting=True)]
+
+
+def test_an_engine_that_hangs_as_it_starts_is_told_and_given_up(events, tmp_path, monkeypatch):
+    (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr("playbyear.audio.narrator._START_PATIENCE", (0.2, 0.2))
+    with closing(Narrator(STYLE, events.append)) as narrator:
+        narrator.start()
+        assert seconds(narrator, "One.") == 0
+    assert events == [RESTARTED[0], SoundFault(mends.NO_ENGINE, lasting=True)]
+    assert workers() == []

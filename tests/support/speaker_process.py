@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from typing import Any
 
 from playbyear.audio.style import Style
 
@@ -20,7 +21,15 @@ STYLE = Style("loudspeakers", "", 180, 70, 60)
 class SpeakerProcess:
     """`events` holds what the speaker has posted, and `times` when. `prelude` is code to force a fault."""
 
-    def __init__(self, env, style=STYLE, *, narrate=True, device="", prelude=""):
+    def __init__(
+        self,
+        env: dict[str, str],
+        style: Style = STYLE,
+        *,
+        narrate: bool = True,
+        device: str = "",
+        prelude: str = "",
+    ) -> None:
         self.events = []
         self.times = []
         self._answers = queue.SimpleQueue()
@@ -49,7 +58,7 @@ class SpeakerProcess:
         self.process.stdin.close()
         self._noise.close()
 
-    def call(self, name, *arguments):
+    def call(self, name: str, *arguments: object) -> Any:
         """A method of the speaker, or one of the extra commands in `serve`."""
         pickle.dump((name, arguments), self.process.stdin)
         return self._answers.get(timeout=60)
