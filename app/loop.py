@@ -7,15 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..audio import events as sound
-from ..audio.mends import NO_PORTAUDIO
 from ..dialogue.commands import Command
 from ..dialogue.conversation import Conversation
-from ..dialogue.line import Sound
 from ..dialogue.listening import Listening
 from ..dialogue.question import Script
 from ..dialogue.stage import Stage
 from ..dialogue.verdict import Verdict, judge
 from ..voice import events as voice
+from .device_news import tell_news
 from .devices import Devices
 from .log import Log
 from .memory import Memory
@@ -76,11 +75,14 @@ class Loop:
         while self._narration.idle and conversation.waiting:
             conversation.proceed()
             self._carry_out()
+        if conversation.question.patience and self._input_ended:
+            self._take_default()
+            self._carry_out()
         # PortAudio cannot open two streams at once, and the first words matter most.
         if (self._sounded or not self._devices.speaker) and not self._performer.leaving:
-            self._warn(
-                self._microphone.follow(stage.settings, conversation.question, conversation.question_id)
-            )
+            problem = self._microphone.follow(stage.settings, conversation.question, conversation.question_id)
+            if problem:
+                self._performer.warn(conversation, problem)
         if not self._narration.idle:
             self._quiet_since = math.inf
             return True
@@ -111,7 +113,7 @@ class Loop:
         if self._narration.idle:
             timers.append((self._devices.next_scan, self._devices.look_again))
         if patience := conversation.question.patience:
-            timers.append((self._quiet_since + (0 if self._input_ended else patience), self._take_default))
+            timers.append((self._quiet_since + patience, self._take_default))
         elif self._stage.listening and not (self._nudged or conversation.paused):
             timers.append((self._quiet_since + SILENCE_SECONDS, self._nudge))
         return timers
@@ -138,14 +140,15 @@ class Loop:
             case keys.KeyDown():
                 self._narration.cut()
                 self._quiet_since = math.inf
-            case _ if self._performer.leaving:
+            case keys.Typed() | keys.Pressed() | keys.TooLong() | voice.Heard() if self._performer.leaving:
                 pass
             case keys.Typed() | keys.Pressed() | keys.TooLong():
                 self._typed(event)
             case voice.Heard():
                 self._heard(event)
             case _:
-                self._device_news(event)
+                self._sounded = True
+                tell_news(event, self._conversation, self._performer, self._devices)
 
     def _typed(self, event: keys.Typed | keys.Pressed | keys.TooLong) -> None:
         conversation = self._conversation
@@ -184,38 +187,6 @@ class Loop:
 
     def _got_input(self) -> None:
         self._owes_ready, self._nudged, self._quiet_since = True, False, math.inf
-
-    def _device_news(
-        self,
-        event: sound.SoundFault
-        | sound.SoundBack
-        | voice.Listening
-        | voice.MicrophoneFault
-        | voice.MicrophoneSilent,
-    ) -> None:
-        match event:
-            case sound.SoundFault():
-                self._sounded, self._devices.speaker_lost = True, not event.lasting
-                if event.sentence == NO_PORTAUDIO:
-                    self._microphone.fails(lasting=True)
-                self._warn(event.sentence)
-            case sound.SoundBack():
-                self._devices.speaker_lost = False
-                if self._narration.idle:
-                    self._stage.say("Sound is back.")
-                    self._conversation.act(Command.REPEAT)
-            case voice.Listening():
-                if self._microphone.works():
-                    self._warn("The microphone is back.", Sound.LISTENING)
-            case voice.MicrophoneFault():
-                self._microphone.fails(lasting=event.lasting)
-                self._warn(event.sentence)
-            case voice.MicrophoneSilent():
-                self._warn(event.sentence)
-
-    def _warn(self, sentence: str, cue: Sound = Sound.REFUSED) -> None:
-        if sentence:
-            self._performer.warn(self._conversation, sentence, cue)
 
     def _carry_out(self, *, vital: bool = False) -> None:
         self._performer.carry_out(self._conversation, vital=vital)

@@ -1,11 +1,8 @@
 """Carrying out what the conversation asks for: lines, saves, settings and the log."""
 
-from dataclasses import replace
-
 from ..dialogue.conversation import Conversation
 from ..dialogue.line import Line, Sound, cued
 from ..dialogue.stage import Asked, Began, Changed, Played, PushedToTalk, Quit, Stage, Undone
-from ..dialogue.words import sentences
 from .devices import Devices
 from .log import Log
 from .memory import Memory
@@ -36,8 +33,7 @@ class Performer:
         for effect in effects:
             match effect:
                 case Line():
-                    for line in self._fitted(effect):
-                        self.narration.say(line, vital=vital and line.azimuth is not None)
+                    self.narration.say(effect, vital=vital and effect.azimuth is not None)
                 case Began() | Played() | Undone():
                     self._keep(effect)
                 case Changed():
@@ -75,13 +71,6 @@ class Performer:
     def _show(self, line: Line) -> None:
         self._screen.print(line.text)
         self._log.write("said", text=line.text, **({} if line.azimuth is None else {"azimuth": line.azimuth}))
-
-    def _fitted(self, line: Line) -> list[Line]:
-        """A braille display gets one fact a line."""
-        if self._stage.settings.mode != "reader":
-            return [line]
-        first, *rest = sentences(line.text)
-        return [replace(line, text=first), *(Line(text, azimuth=line.azimuth) for text in rest)]
 
     def _keep(self, effect: Began | Played | Undone) -> None:
         match = effect.match

@@ -37,8 +37,15 @@ class Match:
         cls, rules: Rules[Any, Any, Any, Any], names: Sequence[str], options: Options, seed: int
     ) -> Self:
         check_count(rules, len(names))
-        state, opening = rules.start(len(names), options, seed)
-        return cls(rules, seat(names), options, state, opening, state)
+        return cls.deal(rules, seat(names), options, seed)
+
+    @classmethod
+    def deal(
+        cls, rules: Rules[Any, Any, Any, Any], players: tuple[Player, ...], options: Options, seed: int
+    ) -> Self:
+        """Like `begin`, for players who are already seated."""
+        state, opening = rules.start(len(players), options, seed)
+        return cls(rules, players, options, state, opening, state)
 
     @property
     def player(self) -> Player:

@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
+from .asking import Reply
 from .commands import Choose, Command
-from .conversation import Conversation, Reply
+from .conversation import Conversation
 from .grammar import WAKE_WORD, Unfinished
 from .line import Cue, Line, Sound, cued
 from .question import SAY, Suggestion

@@ -58,7 +58,7 @@ def menu(
     game = game or GAMES[(yield which_game(f"To learn a game, {SAY} tutorial."))]
     stage.game = game.rules.name
     names = list(stage.settings.players)
-    if not (len(names) in game.rules.players and (yield _same_players(names))):
+    if not (yield from _same_players(game, names)):
         names = yield from _ask_players(stage, game)
         if not level:
             stage.change(
@@ -117,16 +117,20 @@ def _rematch(match: Match, options: Options) -> Match:
     """Everyone moves along one seat, since no goal is quite as good as another."""
     players = (*match.players[1:], match.players[0])
     seed = Chance(match.state.seed, "rematch", 0).below(2**31)
-    names = [ROBOT if player.robot else player.name for player in players]
-    return Match.begin(match.rules, names, replace(options, first=match.options.first), seed)
+    return Match.deal(match.rules, players, replace(options, first=match.options.first), seed)
 
 
 def _names(players: Sequence[Player]) -> str:
     return listed(player.name for player in players)
 
 
-def _same_players(names: Sequence[str]) -> Question:
-    return yes_or_no(f"Last time: {_names(seat(names))}. Same players?")
+def _same_players(game: Game, names: Sequence[str]) -> Script[bool]:
+    try:
+        check_count(game.rules, len(names))
+        players = seat(names)
+    except GameError:
+        return False
+    return (yield yes_or_no(f"Last time: {_names(players)}. Same players?"))
 
 
 def _ask_players(stage: Stage, game: Game) -> Script[list[str]]:

@@ -98,8 +98,9 @@ def choose(stage: Stage, name: str, value: object) -> None:
     if preference.next_game:
         stage.say("That holds from the next game.")
     elif name == "listen" and value in ("wake", "push"):
-        talk_key = listed(stage.settings.keys.get("talk") or ("talk",), "or").upper()
-        stage.say("Say narrator before each answer." if value == "wake" else f"Press {talk_key}, then speak.")
+        stage.say(
+            "Say narrator before each answer." if value == "wake" else f"Press {stage.talk_key}, then speak."
+        )
 
 
 def settings_menu(stage: Stage) -> Script[None]:

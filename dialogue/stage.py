@@ -9,6 +9,7 @@ from ..core.match import Match
 from .line import Line, Sound, cued
 from .question import SAY, Question, Suggestion
 from .settings import Settings, default_listening
+from .words import sentences
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,10 @@ class Stage:
         return self.microphone_works and self.settings.listen in ("always", "wake", "push")
 
     @property
+    def talk_key(self) -> str:
+        return (self.settings.keys.get("talk") or ("the talk key",))[0].capitalize()
+
+    @property
     def brief(self) -> bool:
         return self.settings.verbosity == "brief"
 
@@ -90,13 +95,16 @@ class Stage:
         return self.settings.verbosity == "story"
 
     def say(self, *lines: str | Line) -> None:
-        self.effects += (Line(line) if isinstance(line, str) else line for line in lines if line)
+        """Empty text is passed over. A braille display gets one sentence a line."""
+        for line in (Line(each) if isinstance(each, str) else each for each in lines if each):
+            first, *rest = sentences(line.text) if self.settings.mode == "reader" else [line.text]
+            self.effects += (replace(line, text=first), *(Line(text, azimuth=line.azimuth) for text in rest))
 
     def instruct(self, text: str) -> str:
         """`text` with SAY as the way in which this player can answer."""
-        say = "Say narrator, then" if self.settings.listen == "wake" else "Say"
-        verb = say if self.listening else "Type"
-        return text.replace(f", {SAY}", f", {verb.lower()}").replace(SAY, verb)
+        ways = {"always": "say", "wake": "say narrator, then", "push": f"press {self.talk_key} and say"}
+        verb = ways[self.settings.listen] if self.listening else "type"
+        return text.replace(f", {SAY}", f", {verb}").replace(SAY, verb[0].upper() + verb[1:])
 
     def refuse(self, reason: str) -> None:
         self.refusals += 1

@@ -114,7 +114,10 @@ class BumparenaTalk(Talk[View, Move, Event]):
         notes = [f"First to {view.setup.target}"]
         if view.winners is None:
             player = self.players[view.seat]
-            notes += [f"{player.name}'s turn", *(() if player.robot else map(card_name, view.hand))]
+            notes += [
+                f"{player.name}'s turn",
+                *(() if player.robot else ("Cards:", *map(card_name, view.hand))),
+            ]
         return board.grid(view, self._sides, self._changed, self._fallen, notes)
 
 

@@ -2,6 +2,7 @@
 
 from ...core.snowstorm.setup import COLUMNS, Face, Space
 from ..line import Line, Sound, cued, place, row_pitch
+from ..words import counted
 
 SOUNDS = {
     Face.RUDOLPH: Sound.RUDOLPH,
@@ -18,6 +19,11 @@ def name(face: Face) -> str:
 
 def price(space: Space) -> str:
     return name(space.face) if space.count == 1 else f"{space.count} {name(space.face).removesuffix('s')}s"
+
+
+def tokens(space: Space) -> str:
+    """The price in full, for sentences in which a bare name would be taken for the friend."""
+    return counted(space.count, f"{name(space.face)} token")
 
 
 def at_token(token: int, face: Face | None, text: str) -> Line:

@@ -10,7 +10,7 @@ from ..commands import Command
 from ..grammar import Phrasebook
 from ..line import Cue, Line, Sound
 from ..words import NUMBERS, counted, listed, numbered, sentence
-from .names import at_token, name, price
+from .names import at_token, name, price, tokens
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _turn(view: View, mover: str) -> Iterator[str]:
 
 def _needs(view: View, friend: Face) -> str:
     ahead = view.ahead(friend)
-    return f"{name(friend)} needs {price(ahead[0])}." if ahead else f"{name(friend)} is in the cave."
+    return f"{name(friend)} needs {tokens(ahead[0])}." if ahead else f"{name(friend)} is in the cave."
 
 
 def _where(view: View, face: Face, *, needs: bool = False) -> Line:
@@ -139,7 +139,7 @@ def _where(view: View, face: Face, *, needs: bool = False) -> Line:
     if not (ahead := view.ahead(face)):
         return Line(_needs(view, face))
     return Line(
-        f"{name(face)}: {counted(len(ahead), 'step')} to go{f', needs {price(ahead[0])}' if needs else ''}."
+        f"{name(face)}: {counted(len(ahead), 'step')} to go{f'. Next: {price(ahead[0])}' if needs else ''}."
     )
 
 

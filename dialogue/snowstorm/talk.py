@@ -88,7 +88,7 @@ class SnowstormTalk(Talk[View, Move, Event]):
             for token in TOKENS
         ]
         notes = [
-            f"{name(friend)}: {len(ahead)} to go, {price(ahead[0])}"
+            f"{name(friend)}: {len(ahead)} to go, next {price(ahead[0])}"
             if ahead
             else f"{name(friend)}: in the cave"
             for friend, ahead in ((friend, view.ahead(friend)) for friend in FRIENDS)

@@ -12,6 +12,8 @@ from support.player import Sitting, run
 from support.pulse import Pulse, wait_until
 
 SNOWSTORM = ("play", "snowstorm", "--players", "Ana", "--seed", 1)
+# Over SSH the game cannot tell, so the screen reader of whoever runs the tests changes nothing.
+NO_READER_KNOWN = {"SSH_CONNECTION": "test"}
 
 
 @pytest.fixture
@@ -42,9 +44,9 @@ def hear_said(sitting, text):
 def test_a_whole_game_from_the_first_start_with_no_key(pulse, private_home, game, spoken):
     recording = pulse.record()
     acted = []
-    with Sitting(env=pulse.env, stdin=subprocess.DEVNULL) as sitting:
-        while "speakers" not in sitting.ready().answers:
-            assert "screen reader" in sitting.of("question")[-1]["text"]
+    with Sitting(env=pulse.env | NO_READER_KNOWN, stdin=subprocess.DEVNULL) as sitting:
+        sitting.ready()
+        assert "screen reader" in sitting.of("question")[0]["text"]
         while not sitting.of("end"):
             assert len(acted) < 300
             answers = sitting.answers

@@ -57,6 +57,14 @@ def test_a_rematch_rotates_the_goals_and_no_ends_the_program():
     assert chat.conversation.over
 
 
+def test_long_names_break_neither_a_rematch_nor_the_menu():
+    chat = Chat.playing("bumparena", ("x" * 40,) * 2, target_score=1)
+    finish(chat)
+    chat.type("yes")
+    assert [len(name) for name in names(chat)] == [51, 40]
+    assert "How many" in Chat(players=("x" * 99,)).type("snowstorm")
+
+
 def test_quit_and_new_game_ask_first():
     chat = Chat.playing("snowstorm")
     chat.type("quit", "no", "new game", "no", "roll")
