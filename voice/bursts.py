@@ -7,7 +7,6 @@ alike, and a word stands out of a murmur that was itself loud enough to count.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from .samples import FRAME, Samples
@@ -18,9 +17,14 @@ PAUSE = 28
 SHORTEST = 8
 LONGEST = 600
 FAINTEST = -75.0
-PROMINENCE = 9.0
+PROMINENCE = 7.0
 """How far a peak must stand above the room's noise."""
+DEPTH = 27.0
+"""Sound this far below the peak counts as quiet, so that a room's ringing does not delay the reply."""
+CLEARANCE = 0.3
+"""So does sound within this share of the way from the noise up to the peak."""
 STEADY = 5.0
+MURMUR = 8.5
 
 _ZEROS = -110.0
 _LOOK_ANYWAY = 20
@@ -37,7 +41,6 @@ class Burst:
     start: int
     end: int
     peak: float
-    floor: float
 
 
 class BurstFinder:
@@ -82,33 +85,34 @@ class BurstFinder:
     def _unsettled_burst(self) -> Burst | None:
         count = min(self.now - self._settled, _MEMORY - 4)
         levels = _levels(self._powers[-count - 4 :], 5)
-        peak, floor = float(levels.max()), self._floor()
-        needed = max(FAINTEST, floor + PROMINENCE)
+        peak, noise = float(levels.max()), self._noise()
+        needed = max(FAINTEST, noise + PROMINENCE)
         self._stirring = 10 ** (needed / 10)
         if peak < needed:
             return None
-        threshold = max(floor + 4, peak - min(30, max(12, 0.6 * (peak - floor))))
+        threshold = max(peak - DEPTH, noise + CLEARANCE * (peak - noise))
         loud = np.flatnonzero(levels > threshold)
         first = self.now - count - 2  # Smoothing lags by two frames.
-        return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak, floor)
+        return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak)
 
-    def _floor(self) -> float:
-        """The room's noise: the quietest moment of the last three seconds.
+    def _noise(self) -> float:
+        """The level of the room's noise, judged by the quieter half of the last three seconds.
 
-        Exact zeros, from a noise gate or the edge of a recording, may hide a noisy room. So they count only
-        until a second of unbroken sound has lingered at some level of its own.
+        A hum hardly varies and a murmur of voices varies a little; what varies more is one voice. Exact
+        zeros, from a noise gate or a recording's edge, may hide a noisy room, so unbroken sound counts first.
         """
         recent = self._powers[-300:]
         zeros = np.flatnonzero(recent < 10 ** (_ZEROS / 10))
         edges = np.concatenate([[-1], zeros, [len(recent)]])
         longest = int(np.diff(edges).argmax())
         unbroken = recent[edges[longest] + 1 : edges[longest + 1]]
-        if len(unbroken) < 95:
+        if len(unbroken) < 90:
             return _ZEROS
-        levels = _levels(unbroken[2:-2], 15)
-        floor = float(levels.min())
-        lingers = len(zeros) == 0 or sliding_window_view(levels, 20).max(axis=1).min() < floor + STEADY
-        return floor if lingers else _ZEROS
+        levels = np.sort(_levels(unbroken[2:-2], 5))
+        low, usual = float(levels[int(len(levels) * 0.15)]), float(levels[int(len(levels) * 0.4)])
+        if usual - low < MURMUR:
+            return usual + (usual - low) / 2
+        return _ZEROS if len(zeros) else float(levels[len(levels) // 20])
 
 
 def _levels(powers: NDArray[np.float64], smoothing: int) -> NDArray[np.float64]:

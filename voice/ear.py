@@ -10,7 +10,7 @@ import numpy as np
 
 from .bursts import Burst, BurstFinder
 from .echo import RINGING, EchoControl
-from .events import Heard, Hearing, Reading
+from .events import Heard, Hearing, Reading, Readings
 from .recogniser import ALTERNATIVES, Recogniser
 from .samples import FRAME, Samples, silence
 
@@ -20,15 +20,15 @@ BLOCK = 2 * FRAME
 # Lengths are in frames, levels in decibels.
 PATIENCE = 70
 """How long to wait for more after anything but a clear, whole answer."""
-HESITATION = 200
+HESITATION = 180
 """How long a slow speaker may pause in the middle of a sentence."""
 LONGEST_UTTERANCE = 1500
 STANDS_OUT = 10.0
 """A burst this much louder than the one before is a nearer voice, not more of the same."""
 AFTERTHOUGHT = 18.0
 """A burst this much quieter than the one before is a breath or the room."""
-PLAINLY = 10.0
-"""A difference of scores."""
+SLOWEST_WORD = 0.9
+"""Seconds."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Ear:
 
     def narrating(self, text: str) -> None:
         """Takes each line as it starts, and "" when the narration ends."""
+        if text:
+            self._talk = None  # What follows the game's own words is likely an answer to them.
         self._lines.append((self._bursts.now, frozenset(re.findall(r"[a-z']+", text.lower()))))
 
     def add(self, heard: Samples, played: Samples) -> list[Heard]:
@@ -82,15 +84,16 @@ class Ear:
         speech = self.echo.speech(burst) if question.phrases else None
         if speech is None:
             return []
-        hearing = self._recogniser.hear(speech.samples, question.phrases)
-        if not any(best.words for best in hearing.talk[:1]):
+        answers, talk = self._recogniser.read(speech.samples, question.phrases)
+        hearing = Hearing(answers, talk, (burst.end - burst.start) / 100)
+        if not hearing.talk or not any(best.words for best in (*hearing.answers[:1], hearing.talk[0])):
             return []
         whole = _is_whole_answer(hearing, question.phrases)
         if speech.faint and (not whole or self._narrated(burst).intersection(hearing.answers[0].words)):
             return []
         self._previous = burst
         if held and goes_on:
-            span = Burst(held.span.start, burst.end, max(held.span.peak, burst.peak), burst.floor)
+            span = Burst(held.span.start, burst.end, max(held.span.peak, burst.peak))
             self._held = _Utterance(question, span, _joined(held.hearing, hearing))
             return []
         finished = self._release()
@@ -141,20 +144,18 @@ def hear_recording(recogniser: Recogniser, samples: Samples, phrases: Sequence[s
 
 
 def _is_whole_answer(hearing: Hearing, phrases: tuple[str, ...]) -> bool:
-    if not hearing.answers:
-        return False
-    best = hearing.answers[0]
-    return " ".join(best.words) in phrases and best.score >= hearing.talk[0].score
+    return not _is_talk(hearing) and " ".join(hearing.answers[0].words) in phrases
 
 
 def _is_talk(hearing: Hearing) -> bool:
-    """Several words that are plainly no answer. One word may be a failed answer, about to be repeated."""
-    talk = hearing.talk[0]
-    return len(talk.words) > 1 and all(answer.score < talk.score - PLAINLY for answer in hearing.answers)
+    if hearing.amid_talk or not hearing.answers:
+        return True
+    best = hearing.answers[0]
+    return best.score < hearing.talk[0].score or hearing.seconds > SLOWEST_WORD * len(best.words)
 
 
 def _joined(first: Hearing, second: Hearing) -> Hearing:
-    def join(before: tuple[Reading, ...], after: tuple[Reading, ...]) -> tuple[Reading, ...]:
+    def join(before: Readings, after: Readings) -> Readings:
         pairs = (Reading(a.words + b.words, a.score + b.score) for a, b in product(before, after))
         return tuple(sorted(pairs, key=lambda reading: -reading.score)[:ALTERNATIVES])
 

@@ -11,6 +11,9 @@ class Reading:
     score: float
 
 
+Readings = tuple[Reading, ...]
+
+
 @dataclass(frozen=True)
 class Hearing:
     """One utterance, read twice, best reading first.
@@ -19,8 +22,8 @@ class Hearing:
     that it came soon after table talk that was about as loud, so it may be one more word of that.
     """
 
-    answers: tuple[Reading, ...]
-    talk: tuple[Reading, ...]
+    answers: Readings
+    talk: Readings
     seconds: float
     amid_talk: bool = False
     ended: float = 0.0

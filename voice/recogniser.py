@@ -10,7 +10,7 @@ import vosk
 
 from ..models.speech import fault_of
 from .decoys import DECOYS, sound_of
-from .events import Hearing, Reading
+from .events import Reading, Readings
 from .samples import FRAME, RATE, Samples, silence
 
 UNKNOWN = "[unk]"
@@ -47,7 +47,8 @@ class Recogniser:
         find = self._model.vosk_model_find_word
         return [phrase for phrase in phrases if phrase and all(find(word) > 0 for word in phrase.split())]
 
-    def hear(self, speech: Samples, phrases: tuple[str, ...]) -> Hearing:
+    def read(self, speech: Samples, phrases: tuple[str, ...]) -> tuple[Readings, Readings]:
+        """The best readings as an answer made of `phrases`, and as any talk."""
         answer_decoder, talk_decoder = self._decoders(phrases)
         audio = _prepared(speech)
         answers = _favour_whole_phrases(_decode(answer_decoder, audio), frozenset(phrases))
@@ -56,7 +57,7 @@ class Recogniser:
             Reading(spelling.get(sound_of(reading.words), reading.words), reading.score)
             for reading in _decode(talk_decoder, audio)
         )
-        return Hearing(answers, talk, len(speech) / RATE)
+        return answers, talk
 
     def _build_decoders(self, phrases: tuple[str, ...]) -> tuple[vosk.KaldiRecognizer, vosk.KaldiRecognizer]:
         known = self.known(phrases)
@@ -80,7 +81,7 @@ def _prepared(speech: Samples) -> bytes:
     return scaled.clip(-32767, 32767).astype(np.int16).tobytes()
 
 
-def _favour_whole_phrases(readings: Iterable[Reading], phrases: frozenset[str]) -> tuple[Reading, ...]:
+def _favour_whole_phrases(readings: Iterable[Reading], phrases: frozenset[str]) -> Readings:
     """Vosk lets a grammar's words come out in any order, so those outside any whole phrase cost extra."""
     costed = (
         Reading(each.words, each.score - STRAY_WORD_COST * _strays(each.words, phrases)) for each in readings
@@ -96,7 +97,7 @@ def _strays(words: tuple[str, ...], phrases: frozenset[str]) -> int:
     return fewest[-1]
 
 
-def _decode(decoder: vosk.KaldiRecognizer, audio: bytes) -> tuple[Reading, ...]:
+def _decode(decoder: vosk.KaldiRecognizer, audio: bytes) -> Readings:
     decoder.AcceptWaveform(audio)
     alternatives = json.loads(decoder.FinalResult()).get("alternatives", [])
     return tuple(Reading(tuple(each["text"].split()), each["confidence"]) for each in alternatives)

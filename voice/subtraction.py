@@ -21,7 +21,8 @@ _SIZE = 1024
 _HOP = _SIZE // 4
 _WINDOW = np.sqrt(np.hanning(_SIZE + 1)[:-1] / 2).astype(np.float32)
 _TAPS_BEFORE, _TAPS = 2, 14
-_CLEAR_PEAK = 9.0
+_CLEAR_PEAK = 16.0
+"""A player who answers just after the narration reaches 10 by chance; the faintest real echo, 39."""
 _SPEECH_BAND = slice(13, 320)  # 200 Hz to 5 kHz.
 _DECAY = 0.7
 _LEAST_SHARE = 1e-3

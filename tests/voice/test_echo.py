@@ -6,6 +6,7 @@ import pytest
 from playbyear.dialogue.verdict import Verdict, judge
 from playbyear.voice.ear import BLOCK, Ear
 from playbyear.voice.samples import RATE, silence
+from playbyear.voice.subtraction import echo_delay
 from support.voices import PHRASES, meaning, recogniser, spoken
 
 ANSWERS_ALOUD = ("Seven.", "Roll.", "Twelve.", "Stop.", "Yes.", "Three.")
@@ -74,3 +75,11 @@ def test_a_word_of_the_question_is_heard_as_its_answer(gain, after):
     played = narration(question)
     ends = 0.1 + len(spoken(question, "slt")) / RATE
     assert acted(with_player(in_a_room(played, gain), "roll", ends + after), played, question) == ["roll"]
+
+
+@pytest.mark.parametrize("word", ["roll", "no", "twelve"])
+def test_no_echo_is_imagined_when_a_gated_microphone_hears_only_the_answer(word):
+    played = narration("Rudolph moves. Ben's turn. Say roll.")
+    for after in np.arange(-0.1, 0.8, 0.05):
+        heard = with_player(np.zeros_like(played), word, len(played) / RATE - 2.5 + after)
+        assert echo_delay(heard[-round(3.5 * RATE) :], played[-round(3.5 * RATE) :]) is None
