@@ -24,7 +24,13 @@ DEPTH = 27.0
 CLEARANCE = 0.3
 """So does sound within this share of the way from the noise up to the peak."""
 STEADY = 5.0
+"""Sound that varies less than this is no speech."""
 MURMUR = 8.5
+"""How much the quieter half of a murmur of voices varies."""
+DIP = 14.0
+"""A murmur never pauses as far below its level as this."""
+STRESS = 10.0
+"""A stressed syllable stands up to 9 dB out of its sentence; a word in babble at 10 dB, 11 or more."""
 
 _ZEROS = -110.0
 _LOOK_ANYWAY = 20
@@ -52,6 +58,7 @@ class BurstFinder:
         self._last_frame = np.zeros(FRAME, np.float32)
         self._settled = 0
         self._stirring = 0.0
+        self._last_stood_out = -_MEMORY
 
     def add(self, samples: Samples) -> Burst | None:
         """Takes a few whole frames, and returns the burst that they finish, if any."""
@@ -61,7 +68,7 @@ class BurstFinder:
             return None
         burst = self.rising = self._unsettled_burst()
         if burst is None:
-            self._settled = max(self._settled, self.now - 100)
+            self._settled = max(self._settled, self.now - PAUSE)
             return None
         if self.now - burst.end < PAUSE and self.now - burst.start < LONGEST:
             self._settled = max(self._settled, burst.start - PAUSE)
@@ -85,7 +92,8 @@ class BurstFinder:
     def _unsettled_burst(self) -> Burst | None:
         count = min(self.now - self._settled, _MEMORY - 4)
         levels = _levels(self._powers[-count - 4 :], 5)
-        peak, noise = float(levels.max()), self._noise()
+        peak = float(levels.max())
+        noise = self._noise(peak)
         needed = max(FAINTEST, noise + PROMINENCE)
         self._stirring = 10 ** (needed / 10)
         if peak < needed:
@@ -95,24 +103,33 @@ class BurstFinder:
         first = self.now - count - 2  # Smoothing lags by two frames.
         return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak)
 
-    def _noise(self) -> float:
-        """The level of the room's noise, judged by the quieter half of the last three seconds.
+    def _noise(self, peak: float) -> float:
+        """The level of whatever `peak` has to stand out of.
 
-        A hum hardly varies and a murmur of voices varies a little; what varies more is one voice. Exact
-        zeros, from a noise gate or a recording's edge, may hide a noisy room, so unbroken sound counts first.
+        A hum, a murmur of voices and one fluent speaker all hold their level. Such a sound is noise if it has
+        gone on for long, or if something stands well out of it; otherwise it is a sentence, to be kept whole.
         """
-        recent = self._powers[-300:]
-        zeros = np.flatnonzero(recent < 10 ** (_ZEROS / 10))
-        edges = np.concatenate([[-1], zeros, [len(recent)]])
-        longest = int(np.diff(edges).argmax())
-        unbroken = recent[edges[longest] + 1 : edges[longest + 1]]
-        if len(unbroken) < 90:
-            return _ZEROS
-        levels = np.sort(_levels(unbroken[2:-2], 5))
-        low, usual = float(levels[int(len(levels) * 0.15)]), float(levels[int(len(levels) * 0.4)])
-        if usual - low < MURMUR:
-            return usual + (usual - low) / 2
-        return _ZEROS if len(zeros) else float(levels[len(levels) // 20])
+        murmur = _murmur(self._powers[-300:])
+        if murmur is None:
+            return float(_levels(self._powers[-300:], 15).min())
+        if peak > murmur + STRESS:
+            self._last_stood_out = self.now
+        quietest = float(_levels(self._powers, PAUSE).min())
+        established = quietest > murmur - DIP or self.now - self._last_stood_out < 300
+        return murmur if established else quietest
+
+
+def _murmur(powers: NDArray[np.float64]) -> float | None:
+    """The usual level of the sound, if it holds one. A noise gate's zeros, or a recording's, are left out."""
+    zeros = np.flatnonzero(powers < 10 ** (_ZEROS / 10))
+    edges = np.concatenate([[-1], zeros, [len(powers)]])
+    longest = int(np.diff(edges).argmax())
+    unbroken = powers[edges[longest] + 1 : edges[longest + 1]]
+    if len(unbroken) < 90:
+        return None
+    levels = np.sort(_levels(unbroken[2:-2], 5))
+    low, usual = float(levels[int(len(levels) * 0.15)]), float(levels[int(len(levels) * 0.4)])
+    return usual + (usual - low) / 2 if usual - low < MURMUR else None
 
 
 def _levels(powers: NDArray[np.float64], smoothing: int) -> NDArray[np.float64]:
