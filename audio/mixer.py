@@ -11,7 +11,7 @@ from .placement import placed
 from .samples import RATE, Samples, frames, resampled
 from .style import Style
 
-_DUCKED = 0.3
+_DUCKED = 0.2
 _DUCK_SECONDS = 0.03
 _RECOVER_SECONDS = 0.15
 # The breath between two lines is half a word long.
@@ -62,7 +62,9 @@ class Mixer:
 
     def speak(self, words: Samples, style: Style) -> int:
         """Starts the words after a breath if others have just ended. Returns the frames until they end."""
-        start = max(self._now, self._breath_ends)
+        # Cues get out of the way first, or they would mask the opening consonant.
+        ducking = frames(_DUCK_SECONDS, self.rate) if len(self._cues) or self._sources else 0
+        start = max(self._now + ducking, self._breath_ends)
         end = start + len(words)
         self._words = _added(self._words, start - self._now, words)
         self._spoken = [*self._spoken[-1:], (start, end)]
@@ -112,7 +114,7 @@ class Mixer:
         duck, recover = _DUCK_SECONDS * self.rate, _RECOVER_SECONDS * self.rate
         for start, end in self._spoken:
             if end + recover > self._now:
-                corners = [start, start + duck, max(end, start + duck), end + recover]
+                corners = [start - duck, start, end, end + recover]
                 gains = np.minimum(gains, np.interp(at, corners, [1, _DUCKED, _DUCKED, 1]), dtype=np.float32)
         return gains
 

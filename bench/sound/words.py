@@ -41,9 +41,9 @@ SAME_SOUND = {
 }
 
 
-def stretches(game: str, count: int) -> list[list[Line]]:
+def stretches(game: str, count: int, seed: int) -> list[list[Line]]:
     """Runs of lines spread evenly through one game, the first of them its opening."""
-    match = Match.begin(GAMES[game].rules, ["Lucy", "Peter"], Options(Level.CLASSIC), 1)
+    match = Match.begin(GAMES[game].rules, ["Lucy", "Peter"], Options(Level.CLASSIC), seed)
     stage = Stage(Settings())
     table = Table(stage, GAMES[game], match)
     table.open()
@@ -95,7 +95,8 @@ def score(runs: list[list[Line]], style: Style, transcribe: Callable[[Samples], 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="openai/whisper-small")
-    parser.add_argument("--stretches", type=int, default=3, help="from each game")
+    parser.add_argument("--stretches", type=int, default=4, help="from each game")
+    parser.add_argument("--seed", type=int, default=2, help="game 1 was used for tuning")
     parser.add_argument("--piper", type=Path, help="a Piper voice's .onnx file")
     parser.add_argument("--voice", default="")
     parser.add_argument("--show", action="store_true", help="print the transcripts")
@@ -106,7 +107,7 @@ def main() -> None:
         options = {"language": "en", "num_beams": 1, "max_new_tokens": 110}
         return whisper({"raw": mono, "sampling_rate": WHISPER_RATE}, generate_kwargs=options)["text"]
 
-    runs = [run for game in GAMES for run in stretches(game, args.stretches)]
+    runs = [run for game in GAMES for run in stretches(game, args.stretches, args.seed)]
     usual = Settings()
     style = Style("loudspeakers", args.voice, usual.rate, usual.speech_volume, usual.cue_volume, args.piper)
     for name, volume in (("No cues", 0), ("Usual cues", usual.cue_volume), ("Loudest cues", 100)):

@@ -32,8 +32,8 @@ def test_cues_duck_under_words_and_come_back():
         return decibels(alone[frames(start) : frames(end)]) - decibels(ducked[frames(start) : frames(end)])
 
     assert lowered(0, 1) == pytest.approx(0, abs=0.01)
-    assert lowered(1.05, 2) > 10
-    assert lowered(2.2, 3) == pytest.approx(0, abs=0.01)
+    assert lowered(1.03, 2) > 13.5
+    assert lowered(2.25, 3) == pytest.approx(0, abs=0.01)
 
 
 def test_the_mix_is_the_same_however_it_is_cut_up():
