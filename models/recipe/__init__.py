@@ -1,0 +1,1 @@
+"""Rebuilds the bundled speech model. See README.md in this folder."""
