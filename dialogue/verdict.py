@@ -1,16 +1,17 @@
 """Whether to act on an utterance, ask it back, or let it pass.
 
 A wrong move is worse than a question, and a question is worse than silence on table talk. The thresholds are
-differences of log likelihood, chosen with `bench/listening_tune.py`; docs/listening.md shows what each buys.
+differences of log likelihood, chosen with `bench/listening/tune.py`, which shows what each buys.
 """
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
 Meaning = Callable[[Sequence[str]], Hashable | None]
+UNKNOWN = "[unk]"
 
 
 class Reading(Protocol):
@@ -50,40 +51,55 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Thresholds:
-    act_over_talk: float = 0.0
-    act_over_rival: float = 2.0
-    ask_over_talk: float = -5.0
-    miss_over_talk: float = -25.0
+    """Log odds of the best legal meaning: against all other talk, and against all other legal meanings."""
+
+    act_over_talk: float = -1.0
+    act_over_rivals: float = 1.0
+    ask_over_talk: float = -3.0
+    miss_over_talk: float = -8.0
+    extra_word: float = 1.5
+    """Asked for each word after the first, since a row of numbers can be bent to fit almost any sentence."""
+    extra_second: float = 8.0
+    """Asked for each second of speech that the words are too few to fill."""
 
 
 TUNED = Thresholds()
-SHORT_SECONDS = 1.5
+WORD_SECONDS = 0.85
+"""The slowest children take about this long over a word."""
+SHORT_SECONDS = 1.2
 
 
 def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) -> Judgement:
-    """Weighs the best reading that parses whole against other talk, and against the next legal meaning."""
-    talk = hearing.talk[0].words if hearing.talk else ()
+    """Weighs the best reading that parses whole against other talk, and against the other legal meanings."""
     legal = [
-        (answer, meant)
-        for answer in hearing.answers
-        if answer.words and (meant := meaning(answer.words)) is not None
+        (each, meant) for each in hearing.answers if each.words and (meant := meaning(each.words)) is not None
     ]
     if not legal:
-        return Judgement(Verdict.IGNORE, talk)
+        return Judgement(Verdict.IGNORE, _likeliest_words(hearing))
     best, meant = legal[0]
-    over_rival = best.score - max((each.score for each, other in legal if other != meant), default=-math.inf)
-    over_talk = best.score - max(
-        (each.score for each in hearing.talk if meaning(each.words) is None), default=-math.inf
-    )
-    over_talk /= len(best.words)  # Each word gives the decoys another chance.
-    if (
-        over_talk >= thresholds.act_over_talk
-        and over_rival >= thresholds.act_over_rival
-        and not hearing.amid_talk
-    ):
-        return Judgement(Verdict.ACT, best.words)
-    if over_talk >= thresholds.ask_over_talk:
+    support = _total(each for each, other in legal if other == meant)
+    over_rivals = support - _total(each for each, other in legal if other != meant)
+    over_talk = support - _total(each for each in hearing.talk if meaning(each.words) is None)
+    over_talk -= thresholds.extra_word * (len(best.words) - 1)
+    over_talk -= thresholds.extra_second * max(0.0, hearing.seconds - WORD_SECONDS * len(best.words))
+    clear = over_talk >= thresholds.act_over_talk and over_rivals >= thresholds.act_over_rivals
+    if clear:
+        return Judgement(Verdict.ASK if hearing.amid_talk else Verdict.ACT, best.words)
+    if over_talk >= thresholds.ask_over_talk and not hearing.amid_talk:
         return Judgement(Verdict.ASK, best.words)
-    return Judgement(
-        Verdict.IGNORE, talk, hearing.seconds < SHORT_SECONDS and over_talk >= thresholds.miss_over_talk
+    missed = (
+        over_talk >= thresholds.miss_over_talk and hearing.seconds < SHORT_SECONDS and not hearing.amid_talk
     )
+    return Judgement(Verdict.IGNORE, _likeliest_words(hearing), missed)
+
+
+def _total(readings: Iterable[Reading]) -> float:
+    """The score of several readings together."""
+    scores = [reading.score for reading in readings]
+    top = max(scores, default=-math.inf)
+    return top + math.log(sum(math.exp(score - top) for score in scores)) if scores else top
+
+
+def _likeliest_words(hearing: Hearing) -> tuple[str, ...]:
+    spelt = [each for each in (*hearing.talk[:1], *hearing.answers[:1]) if UNKNOWN not in each.words]
+    return max(spelt, key=lambda each: each.score).words if spelt else ()

@@ -68,7 +68,7 @@ def sum_up(hearings: Iterable[Hearing], thresholds: Thresholds = TUNED) -> Outco
     held_until = 0.0
     for hearing in hearings:
         judgement = judge(hearing, meaning, thresholds)
-        words += [word for word in judgement.words if word != "[unk]"]
+        words += judgement.words
         if judgement.verdict is Verdict.IGNORE:
             continue
         # As in play, a number soon after "not" or "what was" belongs to those words.

@@ -12,7 +12,7 @@ from table import share
 from playbyear.dialogue.verdict import TUNED
 from playbyear.voice.recogniser import Recogniser
 
-STEPS = (-4, -2, -1, 0, 1, 2, 4)
+STEPS = (-2, -1, 0, 1, 2)
 
 
 def sweep(trials: list[Trial]) -> None:
@@ -21,7 +21,7 @@ def sweep(trials: list[Trial]) -> None:
         "| Sentences acted on | Sentences asked |"
     )
     print("|---" * 9 + "|")
-    for name in ("act_over_talk", "act_over_rival", "ask_over_talk"):
+    for name in ("act_over_talk", "act_over_rivals", "extra_word", "ask_over_talk"):
         for step in STEPS:
             value = getattr(TUNED, name) + step
             thresholds = replace(TUNED, **{name: value})

@@ -44,6 +44,16 @@ def test_an_answer_that_does_not_parse_whole_is_ignored():
     assert verdict_on({"no not seven": 0, "seven": -FAR}, {"no not seven": -5}).verdict is Verdict.IGNORE
 
 
+def test_a_short_word_does_not_account_for_long_speech():
+    assert verdict_on({"eight": 0}, {"eight": -3, "late": -4}, seconds=2.5).verdict is Verdict.IGNORE
+
+
+def test_many_weak_rivals_add_up():
+    rivals = dict.fromkeys(["two", "three", "four", "five", "six"], -TUNED.act_over_rivals - 0.5)
+    assert verdict_on({"ten": 0, "two": rivals["two"]}, {}).verdict is Verdict.ACT
+    assert verdict_on({"ten": 0, **rivals}, {}).verdict is Verdict.ASK
+
+
 def test_repeats_are_kept():
     assert verdict_on({"seven seven": 0}, {"seven seven": -5}).words == ("seven", "seven")
 
@@ -57,6 +67,7 @@ def test_only_a_short_near_miss_counts_as_a_miss():
     assert verdict_on({"three": 0}, {"free": near}).missed
     assert not verdict_on({"three": 0}, {"free": near}, seconds=3).missed
     assert not verdict_on({"three": 0}, {"banana": FAR}).missed
+    assert not verdict_on({"three": 0}, {"free": near}, amid_talk=True).missed
     assert not verdict_on({}, {}).missed
 
 
