@@ -25,7 +25,7 @@ SURPRISE = 8.0
 """By how much a voice must beat the leftover echo, for `SHORTEST_VOICE` frames."""
 SHORTEST_VOICE = 12
 CERTAIN = 26.0
-"""Leftover echo never reached this surprise in any simulated room."""
+"""In simulated rooms, leftover echo stayed under this surprise."""
 LIKENESS = 0.3
 """A player correlates with the narration by about 0.1; echo that the fit missed, by 0.4 or more."""
 

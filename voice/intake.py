@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from .ear import BLOCK, Ear
+from .ear import Ear
 from .events import Event
 from .health import Health
 from .playback import Playback, resampler
 from .recogniser import Recogniser
-from .samples import RATE, Samples, mono
+from .samples import BLOCK, RATE, Samples, mono
 
 
 class Intake:

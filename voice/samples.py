@@ -1,5 +1,7 @@
 """The one audio format used past the microphone: mono floats at 16 kHz, counted in 10 ms frames."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,10 +9,17 @@ Samples = NDArray[np.float32]
 
 RATE = 16_000
 FRAME = RATE // 100
+BLOCK = 2 * FRAME
+"""The samples that are listened to at a time."""
 
 
 def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)
+
+
+def blocks(samples: Samples) -> Iterator[Samples]:
+    """Whole blocks only."""
+    return (samples[start : start + BLOCK] for start in range(0, len(samples) - BLOCK + 1, BLOCK))
 
 
 def mono(samples: Samples) -> Samples:

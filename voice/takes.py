@@ -9,9 +9,9 @@ import soxr
 from . import mends
 from .bursts import FAINTEST, Burst, BurstFinder
 from .capture import Capture
-from .ear import BLOCK, PATIENCE
 from .events import MicrophoneFault
-from .samples import RATE, Samples, decibels, mono
+from .samples import BLOCK, RATE, Samples, blocks, decibels, mono
+from .utterances import PATIENCE
 
 WAIT_SECONDS = 5.0
 MOST_AT_FULL_SCALE = RATE // 1000
@@ -28,7 +28,7 @@ class TakeError(Exception):
 def record_take(device: str) -> Samples:
     """From now until something has been said, or for `WAIT_SECONDS`. Raises `TakeError`."""
     arrivals = queue.SimpleQueue[tuple[Samples, int] | MicrophoneFault]()
-    blocks: list[Samples] = []
+    parts: list[Samples] = []
     finder, said, rate = BurstFinder(), None, RATE
     with closing(
         Capture(device, lambda samples, rate: arrivals.put((samples, rate)), arrivals.put)
@@ -39,18 +39,16 @@ def record_take(device: str) -> Samples:
             if isinstance(arrival := arrivals.get(), MicrophoneFault):
                 raise TakeError(arrival.sentence)
             block, rate = mono(arrival[0]), arrival[1]
-            blocks.append(block)
+            parts.append(block)
             said = finder.add(np.resize(soxr.resample(block, rate, RATE), BLOCK)) or said
             if said and not finder.rising and finder.now - said.end > PATIENCE:
                 break
-    return soxr.resample(np.concatenate(blocks), rate, RATE)
+    return soxr.resample(np.concatenate(parts), rate, RATE)
 
 
 def bursts_in(take: Samples) -> list[Burst]:
     finder = BurstFinder()
-    padded = np.pad(take, (0, RATE))
-    found = (finder.add(padded[start : start + BLOCK]) for start in range(0, len(padded) - BLOCK, BLOCK))
-    return [burst for burst in found if burst]
+    return [burst for block in blocks(np.pad(take, (0, RATE))) if (burst := finder.add(block))]
 
 
 def level_fault(take: Samples) -> str | None:

@@ -19,9 +19,9 @@ from rooms import at_level
 from playbyear.dialogue.commands import Command
 from playbyear.dialogue.verdict import Judgement, Verdict, judge
 from playbyear.dialogue.words import typed_words
-from playbyear.voice.ear import BLOCK, Ear
+from playbyear.voice.ear import Ear
 from playbyear.voice.recogniser import Recogniser
-from playbyear.voice.samples import RATE, Samples
+from playbyear.voice.samples import BLOCK, RATE, Samples
 
 STOPS_A_MINUTE = 16
 DEVICE_SECONDS = 0.12

@@ -5,8 +5,8 @@ import pytest
 
 from playbyear.dialogue.snowstorm.questions import four_tokens
 from playbyear.dialogue.verdict import Verdict, judge
-from playbyear.voice.ear import BLOCK, Ear, hear_recording
-from playbyear.voice.samples import RATE, silence
+from playbyear.voice.ear import Ear, hear_recording
+from playbyear.voice.samples import BLOCK, RATE, silence
 from support.voices import PHRASES, meaning, recogniser, spoken
 
 QUIET = np.zeros((BLOCK, 2), np.float32)

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from playbyear.dialogue.verdict import Verdict, judge
-from playbyear.voice.ear import BLOCK, Ear
-from playbyear.voice.samples import RATE, silence
+from playbyear.voice.ear import Ear
+from playbyear.voice.samples import BLOCK, RATE, silence
 from playbyear.voice.subtraction import echo_delay
 from support.voices import PHRASES, meaning, recogniser, spoken
 

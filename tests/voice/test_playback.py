@@ -1,8 +1,7 @@
 import numpy as np
 
-from playbyear.voice.ear import BLOCK
 from playbyear.voice.playback import Playback
-from playbyear.voice.samples import FRAME, RATE, Tape
+from playbyear.voice.samples import BLOCK, FRAME, RATE, Tape
 
 
 def step(playback, level, blocks=1):
