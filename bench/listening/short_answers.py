@@ -38,13 +38,12 @@ def flite(name: str) -> Voice:
 def piper(path: Path) -> Voice:
     from piper import PiperVoice
 
-    voice = PiperVoice.load(path)
+    voice = PiperVoice.load(str(path))
 
     def speak(text: str) -> Samples:
-        chunks = list(voice.synthesize(f"{text.capitalize()}."))
-        return soxr.resample(
-            np.concatenate([each.audio_float_array for each in chunks]), chunks[0].sample_rate, RATE
-        )
+        said = b"".join(chunk.audio_int16_bytes for chunk in voice.synthesize(f"{text.capitalize()}."))
+        samples = (np.frombuffer(said, np.int16) / 32768).astype(np.float32)
+        return soxr.resample(samples, voice.config.sample_rate, RATE)
 
     return speak
 
