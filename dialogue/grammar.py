@@ -9,6 +9,8 @@ from .words import Words, typed_words
 
 WAKE_WORD = "narrator"
 SPOKEN_FILLERS = ("please", "um", "uh", "okay", "and", "number", "i want", "let's", WAKE_WORD)
+_EXTRA_COPIES = 2
+"""Of the question's own answers, which are said far more often than any command."""
 _FILLERS = frozenset(
     {"please", "um", "uh", "er", "hmm", "oh", "okay", "and", "then", "the", "a", "an", "in", "it", "i"}
     | {"i'll", "want", "let's", "thanks", "number", WAKE_WORD}
@@ -95,10 +97,9 @@ class Grammar:
 
     @cached_property
     def phrases(self) -> tuple[str, ...]:
-        """What the recogniser should listen for."""
-        return tuple(
-            dict.fromkeys((*(phrase for book in self.books for phrase in book.spoken), *SPOKEN_FILLERS))
-        )
+        """What the recogniser should listen for. Each copy of a phrase makes it likelier."""
+        every = dict.fromkeys((*(phrase for book in self.books for phrase in book.spoken), *SPOKEN_FILLERS))
+        return (*every, *self.books[0].spoken * _EXTRA_COPIES)
 
     @cached_property
     def words(self) -> list[str]:

@@ -11,6 +11,10 @@ from .question import SAY, Question, Suggestion
 from .settings import Settings, default_listening
 from .words import sentences
 
+# In brief narration, the words start over a short cue instead of after it.
+_SHORT_CUE = 0.7
+_BRIEF_LEAD = 0.1
+
 
 @dataclass(frozen=True)
 class Began:
@@ -97,6 +101,8 @@ class Stage:
     def say(self, *lines: str | Line) -> None:
         """Empty text is passed over. A braille display gets one sentence a line."""
         for line in (Line(each) if isinstance(each, str) else each for each in lines if each):
+            if self.brief and line.text and line.lead < _SHORT_CUE:
+                line = replace(line, lead=min(line.lead, _BRIEF_LEAD))
             first, *rest = sentences(line.text) if self.settings.mode == "reader" else [line.text]
             self.effects += (replace(line, text=first), *(Line(text, azimuth=line.azimuth) for text in rest))
 

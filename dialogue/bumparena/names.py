@@ -66,6 +66,9 @@ def at_cell(sound: Sound, lane: int, row: int, text: str) -> Line:
     return cued(sound, text, lane_place(lane), row_pitch(row, len(ROWS)))
 
 
-def bumper_line(bumper: Bumper) -> Line:
+def bumper_line(bumper: Bumper, *, brief: bool = False) -> Line:
     text = f"{bumper.size.capitalize()} bumper, lane {bumper.lane}, row {bumper.row}, {bumper.way}."
+    if brief:
+        # The narrator pauses at each comma for a third of a second.
+        text = text.replace(" bumper", "").replace(",", "")
     return at_cell(Sound.CLICK, bumper.lane, bumper.row, text)

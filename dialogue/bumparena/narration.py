@@ -55,16 +55,12 @@ class Narrator:
                 name = self._players[event.seat].name
                 say(f"No card can be played. {name} discards {card_name(event.card)}.")
             case BumperAdded():
-                say(self._robot_plays(event.seat, event.card), bumper_line(event.bumper))
+                say(
+                    self._robot_plays(event.seat, event.card),
+                    bumper_line(event.bumper, brief=self._stage.brief),
+                )
             case Pivoted():
-                old, new = event.bumper, event.to
-                say(
-                    self._robot_plays(event.seat, Card.PIVOT),
-                    f"The bumper in lane {old.lane}, row {old.row} turns.",
-                )
-                say(
-                    at_cell(Sound.CLICK, new.lane, new.row, f"Now lane {new.lane}, row {new.row}, {new.way}.")
-                )
+                self._pivot(event)
             case BallAdded():
                 player = self._players[event.seat]
                 who = f"{player.name} adds a ball" if player.robot else "New ball"
@@ -94,7 +90,7 @@ class Narrator:
             return
         else:
             text = f"{player.name} draws {card_name(event.card)}."
-        stage.say(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.3 if stage.brief else 0.5))
+        stage.say(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.5))
 
     def _robot_plays(self, seat: int, card: Card) -> str | Line:
         player = self._players[seat]
@@ -102,6 +98,20 @@ class Narrator:
             return ""
         verb = self._stage.vary("robot", "plays", "thinks hard, and plays", "beeps, and plays", "picks")
         return cued(SOUNDS[card], f"{player.name} {verb} {card_name(card)}.")
+
+    def _pivot(self, event: Pivoted) -> None:
+        old, new = event.bumper, event.to
+        if self._stage.brief:
+            before, after = (
+                f"From lane {old.lane} row {old.row}.",
+                f"To lane {new.lane} row {new.row} {new.way}.",
+            )
+        else:
+            before = f"The bumper in lane {old.lane}, row {old.row} turns."
+            after = f"Now lane {new.lane}, row {new.row}, {new.way}."
+        self._stage.say(
+            self._robot_plays(event.seat, Card.PIVOT), before, at_cell(Sound.CLICK, new.lane, new.row, after)
+        )
 
     def _steer(self, event: Steered) -> None:
         stage = self._stage

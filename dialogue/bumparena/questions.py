@@ -83,7 +83,9 @@ def _lane_question(
     answers = _numbers("Lane", lanes)
     if isinstance(move, Pivot):
         return _question(f"Bumpers are in {numbered('lane', lanes)}.", "Which lane?", answers)
-    balls = f"Balls: {numbered('lane', view.balls)}." if brief else " ".join(queries.balls(view, sides))
+    balls = (
+        f"Balls in {listed(dict.fromkeys(view.balls))}." if brief else " ".join(queries.balls(view, sides))
+    )
     if not isinstance(move, AddBumper):
         return _question(balls, "From which lane?", answers)
     if Slot.SIZE not in draft.said and candidates(view, {**draft.said, Slot.SIZE: Size.LARGE}):
@@ -106,7 +108,7 @@ def _way_question(view: View, draft: Draft, first: Candidate, sides: Sides, brie
 def _ball_question(view: View, sides: Sides, mover: str, brief: bool) -> Question:
     answers = _numbers("Lane", LANES)
     if brief:
-        return _question("", "New ball: which lane?", answers, _ANY_LANE)
+        return _question("", "Which lane for the ball?", answers, _ANY_LANE)
     own = queries.lanes_by_goal(view).get(view.side)
     context = (
         queries.lanes_lead(own, view.side, sides) if own else f"No lane leads to {sides.name(view.side)}."

@@ -20,7 +20,7 @@ from ..talk import Talk
 from . import board, queries, questions
 from .candidates import candidates, open_slot
 from .draft import Draft
-from .names import Sides, card_name
+from .names import Sides, bumper_line, card_name
 from .narration import Narrator, course_sentences
 from .phrases import Slot
 
@@ -124,7 +124,7 @@ class BumparenaTalk(Talk[View, Move, Event]):
 def _described(move: AddBumper | AddBall | MoveBall | Pivot) -> str:
     match move:
         case AddBumper(bumper=bumper):
-            return f"{bumper.size.capitalize()} bumper, lane {bumper.lane}, row {bumper.row}, {bumper.way}."
+            return bumper_line(bumper).text
         case AddBall():
             return f"New ball in lane {move.lane}."
         case MoveBall():

@@ -24,7 +24,9 @@ def tell(stage: Stage, players: Sequence[Player], event: Event) -> None:
             _roll(stage, players[event.seat], event)
         case Flipped():
             end = "!" if stage.story and event.face is Face.BUMBLE else "."
-            stage.say(at_token(event.token, event.face, f"{event.token}: {name(event.face)}{end}"))
+            # The narrator pauses at a colon for a third of a second.
+            colon = "" if stage.brief else ":"
+            stage.say(at_token(event.token, event.face, f"{event.token}{colon} {name(event.face)}{end}"))
         case Walked():
             _walks(stage, event.walks)
         case BumbleMoved():
@@ -75,7 +77,8 @@ def _walks(stage: Stage, walks: Sequence[Walk]) -> None:
         for steps in sorted({walk.steps for walk in on_the_way}):
             friends = [name(walk.friend) for walk in on_the_way if walk.steps == steps]
             verb = "moves" if len(friends) == 1 else "move"
-            stage.say(_steps(f"{listed(friends)} {verb}{f' {steps} spaces' if steps > 1 else ''}.", steps))
+            how_far = "" if steps == 1 else f" {steps}" if stage.brief else f" {steps} spaces"
+            stage.say(_steps(f"{listed(friends)} {verb}{how_far}.", steps))
     for walk in walks:
         if not walk.left:
             stage.say(cued(Sound.CAVE, f"{name(walk.friend)} reaches the cave!"))
@@ -94,7 +97,7 @@ def _bumble(stage: Stage, event: BumbleMoved) -> None:
     if not event.left:
         text = "Bumble takes his last step."
     elif stage.brief:
-        text = f"Bumble: {event.left} left."
+        text = f"Bumble {event.left} left."
     else:
         text = stage.vary(
             "stomp",

@@ -50,7 +50,7 @@ def token_question(view: View, brief: bool) -> Question:
         text = "Last token?" if view.flips_left == 1 else "Next token?"
         text = text.replace(" token", "") if brief else text
     else:
-        text = "Which token?"
+        text = "Which?" if brief else "Which token?"
     return Question(
         text,
         tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),

@@ -80,7 +80,7 @@ def test_voice_keyboard_and_python_play_the_same_game(pulse):
         game.play(words)
     assert spoken.moves == typed.moves == game.moves
     assert [[r["text"] for r in each.of("said") if "azimuth" in r] for each in (spoken, typed)] == [
-        ["7: toys.", "2: Bumble.", "12: Hermey."]
+        ["7 toys.", "2 Bumble.", "12 Hermey."]
     ] * 2
 
 
