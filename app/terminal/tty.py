@@ -16,6 +16,7 @@ from .editor import Editor
 from .events import InputEnded, KeyDown, Post, Typed
 from .key_presses import KeyNames
 from .keymap import phrases_by_key
+from .output import write
 
 _ESCAPE_WAIT = 0.05
 """Seconds in which the rest of an arrow key's sequence would have followed its Escape."""
@@ -82,6 +83,7 @@ class Tty:
             self._post(InputEnded())
         finally:
             self._loop.close()
+            write("")  # Drops whatever a closed window left unwritten.
 
     @staticmethod
     def _report_unless_gone(loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:

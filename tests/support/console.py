@@ -21,6 +21,7 @@ PATIENCE = 60
 class Console:
     def __init__(self, *arguments, columns=80, rows=24, term="xterm-256color", **variables):
         environment = {**os.environ, "NO_COLOR": "", "PYTHONUTF8": "1", **variables, "TERM": term}
+        environment.pop("PYTHONUNBUFFERED", None)
         self.child = pexpect.spawn(
             sys.executable, list(arguments), env=environment, dimensions=(rows, columns)
         )
