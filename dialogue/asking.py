@@ -84,11 +84,11 @@ class Asking:
 
     def refuse(self, reason: str) -> None:
         """Says why, and what would work."""
-        with self.aside(coach=True):
+        with self.aside(coach=True, keep_offer=bool(self._offers)):
             self.stage.refuse(reason)
 
     def offer_one_by_one(self) -> None:
-        """Turns the open question into a row of yes-or-no questions, the hint first."""
+        """Turns the open question into a row of yes-or-no questions, the hint first, and then back again."""
         question = self._open[-1].question
         offers = [Suggestion(f"{answer}?", question.meaning_of(answer)) for answer in question.answers]
         self._offers = [question.hint(), *offers] if question.hint and len(offers) > 1 else offers
@@ -104,7 +104,6 @@ class Asking:
         lines, refused = self._lines_since(start), self.stage.refusals > refusals
         self._history.note(lines)
         if not refused:
-            self._offers = []
             if not continuing:
                 self._history.narration.clear()
             self._history.narration.extend(lines)
@@ -116,6 +115,8 @@ class Asking:
     def _ask(self, *, coach: bool = False, in_full: bool = False) -> None:
         stage, last = self.stage, self.question
         self._offered, stage.offer = stage.offer, None
+        if not self._offered:
+            self._offers = []
         self._asked_at = len(stage.effects)
         if self.over:
             stage.effects.append(Quit())
@@ -157,8 +158,7 @@ class Asking:
 
     def _next_offer(self) -> None:
         if self._offers:
-            self._offers.append(offer := self._offers.pop(0))
-            self.stage.suggest(offer)
+            self.stage.suggest(self._offers[0])
 
     def _detour(self, script: Script[None]) -> None:
         with self._replying():

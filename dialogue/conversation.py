@@ -67,6 +67,7 @@ class Conversation(Asking):
             self.act(self._offered.meaning)
         else:
             with self.aside():
+                del self._offers[:1]
                 self._next_offer()
 
     def _command(self, command: Command) -> None:

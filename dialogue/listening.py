@@ -100,11 +100,11 @@ class Listening:
 
     def _act(self, meaning: Hashable, now: float) -> None:
         conversation, stage = self._conversation, self._stage
-        refusals = stage.refusals
+        refusals, misheard = stage.refusals, meaning == Reply(False) and conversation.can_step_down
         if meaning is not Command.STOP:
             stage.say(Line(cues=(Cue(Sound.HEARD),)))
         conversation.act(meaning)
-        wrong = stage.refusals > refusals or meaning == Reply(False)
+        wrong = misheard or stage.refusals > refusals
         self._misses = self._misses + 1 if wrong else 0
         if wrong and self._misses >= MISSES and conversation.can_step_down:
             conversation.withdraw_question()

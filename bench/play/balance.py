@@ -18,9 +18,8 @@ Chooser = Callable[[Any, Chance], object]
 
 
 def forgetful(view: View, chance: Chance) -> object:
-    """Remembers the last four tokens, besides those that are face up."""
-    earlier = [token for token in view.seen if token not in view.flipped]
-    seen = {token: view.seen[token] for token in (*earlier[-4:], *view.flipped)}
+    """Remembers only the last four tokens shown, this turn's among them."""
+    seen = {token: view.seen[token] for token in (*list(view.seen)[-4:], *view.flipped)}
     return SNOWSTORM.robot(replace(view, seen=seen), Level.TOUGH, chance)
 
 

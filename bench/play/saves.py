@@ -25,7 +25,8 @@ def kills(home: Path, count: int) -> Counter[str]:
         game = ("play", ("snowstorm", "bumparena")[number % 2], "--players", "Ana,robot", "--seed", number)
         with Sitting(*(("resume",) if told else game), *TEXT) as sitting:
             sitting.ready()
-            assert not told or "It is " in sitting.printed, "resuming did not say where things stand"
+            said = " ".join(record["text"] for record in sitting.of("said"))
+            assert not told or "It is " in said, "resuming did not say where things stand"
             sitting.type("you pick\n" * 6)
             time.sleep(chance.uniform(0, 0.04))
             sitting.process.kill()

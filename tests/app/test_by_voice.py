@@ -48,14 +48,12 @@ def test_a_whole_game_from_the_first_start_with_no_key(pulse, private_home, game
         sitting.ready()
         assert "screen reader" in sitting.of("question")[0]["text"]
         while not sitting.of("end"):
-            assert len(acted) < 300
-            answers = sitting.answers
-            setup = [
-                word
-                for word in ("speakers", spoken, "one", "tough", "no")
-                if word in answers and not sitting.moves
-            ]
-            acted.append(say(pulse, sitting, setup[0] if setup else answers[len(acted) * 5 % len(answers)]))
+            assert len(acted) < 150
+            answers, asked = sitting.answers, sitting.of("question")[-1]["text"]
+            wanted = ("speakers", spoken, "one", "tough") if not sitting.moves else ()
+            wanted += ("no",) if "Robot" in asked or "Quit" in asked else ("yes",)
+            words = next((word for word in wanted if word in answers), answers[len(acted) * 5 % len(answers)])
+            acted.append(say(pulse, sitting, words))
         assert "Traceback" not in sitting.printed
     assert sum(acted) >= 0.75 * len(acted)
     assert not sitting.of("typed")

@@ -90,6 +90,14 @@ def test_two_misses_step_down_to_yes_or_no():
     assert "seven" in chat.answers
 
 
+def test_no_to_every_offer_leads_back_to_the_question():
+    chat = Chat()
+    miss(chat)
+    assert miss(chat).endswith("Snowstorm Scramble?")
+    assert chat.say("no") == "Bumparena?"
+    assert chat.say("no").startswith("Snowstorm Scramble or Bumparena?")
+
+
 def test_two_refused_answers_step_down_too():
     chat = flipping()
     chat.say("zero")
