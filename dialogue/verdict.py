@@ -53,12 +53,12 @@ class Judgement:
 class Thresholds:
     """Log odds of the best legal meaning: against all other talk, and against all other legal meanings."""
 
-    act_over_talk: float = -1.0
-    act_over_rivals: float = 1.0
-    ask_over_talk: float = -3.0
-    miss_over_talk: float = -8.0
-    extra_word: float = 1.5
-    """Asked for each word after the first, since a row of numbers can be bent to fit almost any sentence."""
+    act_over_talk: float = -3.5
+    act_over_rivals: float = 2.0
+    ask_over_talk: float = -5.5
+    miss_over_talk: float = -9.0
+    more_words: float = 2.5
+    """Asked each time the words double, since a row of numbers can be bent to fit almost any sentence."""
     extra_second: float = 8.0
     """Asked for each second of speech that the words are too few to fill."""
 
@@ -79,8 +79,8 @@ def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) ->
     best, meant = legal[0]
     support = _total(each for each, other in legal if other == meant)
     over_rivals = support - _total(each for each, other in legal if other != meant)
-    over_talk = support - _total(each for each in hearing.talk if meaning(each.words) is None)
-    over_talk -= thresholds.extra_word * (len(best.words) - 1)
+    over_talk = support - _total(each for each in hearing.talk if meaning(each.words) != meant)
+    over_talk -= thresholds.more_words * math.log2(len(best.words))
     over_talk -= thresholds.extra_second * max(0.0, hearing.seconds - WORD_SECONDS * len(best.words))
     clear = over_talk >= thresholds.act_over_talk and over_rivals >= thresholds.act_over_rivals
     if clear:

@@ -23,8 +23,6 @@ DEPTH = 27.0
 """Sound this far below the peak counts as quiet, so that a room's ringing does not delay the reply."""
 CLEARANCE = 0.3
 """So does sound within this share of the way from the noise up to the peak."""
-STEADY = 5.0
-"""Sound that varies less than this is no speech."""
 MURMUR = 8.5
 """How much the quieter half of a murmur of voices varies."""
 DIP = 14.0
@@ -74,12 +72,7 @@ class BurstFinder:
             self._settled = max(self._settled, burst.start - PAUSE)
             return None
         self._settled, self.rising = min(burst.end + PAUSE // 2, self.now), None
-        return burst if burst.end - burst.start >= SHORTEST and not self._is_steady(burst) else None
-
-    def _is_steady(self, burst: Burst) -> bool:
-        """Speech rises and falls. A fan, or the hiss of a microphone that has just opened, does not."""
-        powers = self._powers[burst.start - self.now :][: burst.end - burst.start][4:-4]
-        return len(powers) >= 30 and bool(np.ptp(_levels(powers, 5)) < STEADY)
+        return burst if burst.end - burst.start >= SHORTEST else None
 
     def _measure(self, samples: Samples) -> None:
         frames = np.concatenate([self._last_frame, samples]).reshape(-1, FRAME)

@@ -19,7 +19,7 @@ AFTERTHOUGHT = 18.0
 """A burst this much quieter than the one before is a breath or the room."""
 
 SLOWEST_WORD_SECONDS = 0.9
-DOUBT = 1.0
+DOUBT = 2.5
 """By how much other talk may outscore an answer that is still clear."""
 
 

@@ -64,6 +64,12 @@ def clips(recordings: Path, part: str) -> list[Clip]:
     ]
 
 
+def sample(clips: list[Clip], group: str, most: int) -> list[Clip]:
+    """The clips of one group, evenly thinned if there are more than `most`."""
+    found = [clip for clip in clips if clip.group == group]
+    return found if len(found) <= most else [found[index * len(found) // most] for index in range(most)]
+
+
 def _group(row: dict[str, str]) -> str:
     words = row["text"].split()
     share = sum(word in DIGITS for word in words) / max(len(words), 1)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import corpus
-from corpus import DIGITS, Clip
+from corpus import DIGITS
 from rooms import CONDITIONS, Rooms
 from table import Table, count, groups_for
 
@@ -53,10 +53,6 @@ def whisper() -> Transcriber:
     return transcribe
 
 
-def thinned(clips: list[Clip], most: int) -> list[Clip]:
-    return clips if len(clips) <= most else [clips[index * len(clips) // most] for index in range(most)]
-
-
 def main() -> None:
     engines = {"pocketsphinx": pocketsphinx, "whisper": whisper}
     parser = ArgumentParser(description=__doc__)
@@ -70,7 +66,7 @@ def main() -> None:
     for condition in CONDITIONS:
         for group in groups_for(condition):
             counts = Counter[str]()
-            for clip in thinned([clip for clip in clips if clip.group == group], args.most):
+            for clip in corpus.sample(clips, group, args.most):
                 words = typed_words(transcribe(rooms.apply(condition, clip)))
                 tokens = tokens_of(meaning(words))
                 counts += count(

@@ -13,13 +13,14 @@ from playbyear.voice.recogniser import Recogniser
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
+    parser.add_argument("--most", type=int, default=10_000, help="clips of each group, evenly spread")
     args = parser.parse_args()
     clips = corpus.clips(args.recordings, "report")
     recogniser, rooms, table = Recogniser(args.model), Rooms(clips), Table()
     everything: list[Trial] = []
     for condition in CONDITIONS:
         for group in groups_for(condition):
-            trials = hear(recogniser, (clip for clip in clips if clip.group == group), rooms, condition)
+            trials = hear(recogniser, corpus.sample(clips, group, args.most), rooms, condition)
             table.add(condition, group, tally(trials, group))
             everything += trials
     seconds = sum(trial.seconds for trial in everything)

@@ -21,7 +21,7 @@ def sweep(trials: list[Trial]) -> None:
         "| Sentences acted on | Sentences asked |"
     )
     print("|---" * 9 + "|")
-    for name in ("act_over_talk", "act_over_rivals", "extra_word", "ask_over_talk"):
+    for name in ("act_over_talk", "act_over_rivals", "more_words", "ask_over_talk"):
         for step in STEPS:
             value = getattr(TUNED, name) + step
             thresholds = replace(TUNED, **{name: value})

@@ -54,6 +54,11 @@ def test_many_weak_rivals_add_up():
     assert verdict_on({"ten": 0, **rivals}, {}).verdict is Verdict.ASK
 
 
+def test_a_decoy_that_could_be_typed_is_still_a_rival():
+    assert MEANING(["down"]) is not None
+    assert verdict_on({"ten": 0}, {"down": FAR}).verdict is Verdict.IGNORE
+
+
 def test_repeats_are_kept():
     assert verdict_on({"seven seven": 0}, {"seven seven": -5}).words == ("seven", "seven")
 
