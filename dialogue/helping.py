@@ -39,7 +39,9 @@ def help_lines(question: Question, *, typing: bool) -> list[str]:
     numbers = [NUMBERS.index(word) for word in words if word in NUMBERS]
     options = [word for word in words if word not in NUMBERS]
     if numbers:
-        options.insert(0, numbered("number", numbers).partition(" ")[2].replace(" and ", " or "))
+        options.insert(
+            0, "a number: " + numbered("number", numbers).partition(" ")[2].replace(" and ", " or ")
+        )
     if len(options) > _A_FEW:
         answers = [f"{SAY} one of these:", *(f"{option.capitalize()}." for option in options)]
     else:
