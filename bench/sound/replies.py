@@ -33,6 +33,7 @@ SPEECH = 0.01
 # Longer than any pause inside the narration.
 QUIET_SECONDS = 0.6
 WAITING_SECONDS = 10
+STARTS = 12
 
 
 def libraries_start(pulse: Pulse) -> float:
@@ -114,10 +115,20 @@ class Player:
             self.times["A key to silence"].append(arrival(self._speakers, heard[-1]) - pressed)
 
 
+def measure_starts(pulse: Pulse, speakers: Recording) -> None:
+    """The three take turns, so that a busy spell slows them alike. The first round only warms the caches."""
+    rounds = [
+        (libraries_start(pulse), program_start(OURS, pulse, speakers), program_start(USUAL, pulse, speakers))
+        for _ in range(1 + STARTS)
+    ]
+    libraries, ours, usual = zip(*rounds[1:], strict=True)
+    print(f"Importing the libraries and starting pyttsx3: {spread(libraries)}")
+    print(f"Start to the first sound: {spread(ours)}")
+    print(f"The same, the usual way: {spread(usual)}", flush=True)
+
+
 def measure(name: str, command: list[str], trials: int, pulse: Pulse, speakers: Recording) -> None:
     print(name)
-    starts = [program_start(command, pulse, speakers) for _ in range(max(3, trials // 3))]
-    print(f"  Start to the first sound: {spread(starts)}")
     await_silence(speakers, 0.2)
     with Program(command, pulse) as program:
         player = Player(program, pulse, speakers)
@@ -137,11 +148,9 @@ def main() -> None:
     args = parser.parse_args()
     with quiet_room() as pulse:
         speakers = pulse.record()
-        starts = [libraries_start(pulse) for _ in range(10)]
-        print(f"Importing the libraries and starting pyttsx3: {spread(starts)}")
+        measure_starts(pulse, speakers)
         measure("Play by Ear", OURS, args.trials, pulse, speakers)
-        if args.usual_trials:
-            measure("The usual way", USUAL, args.usual_trials, pulse, speakers)
+        measure("The usual way", USUAL, args.usual_trials, pulse, speakers)
     print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 

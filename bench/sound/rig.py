@@ -32,6 +32,9 @@ AUDIBLE = 0.001
 def quiet_room(alsa: str = ALSA) -> Generator[Pulse]:
     """Virtual devices whose microphone hears a faint hiss, as a real one does."""
     with Pulse(alsa) as pulse:
+        # An installed game has its bytecode, whatever the checkout has.
+        pulse.env.pop("PYTHONDONTWRITEBYTECODE", None)
+        pulse.env["PYTHONPYCACHEPREFIX"] = str(Path(tempfile.gettempdir()) / "playbyear-bench-bytecode")
         hiss = pulse.folder / "hiss.wav"
         soundfile.write(hiss, np.random.default_rng(1).normal(0, 0.001, 16_000 * 900), 16_000)
         player = subprocess.Popen(["paplay", "-d", "mic", hiss], env=pulse.env, stderr=subprocess.DEVNULL)
