@@ -63,9 +63,9 @@ def trial(fail: Step, mend: Step) -> tuple[float, float]:
             time.sleep(HISS_SECONDS + 1)
             failed = time.monotonic()
             fail(pulse)
+            players[0].kill()  # PulseAudio would move the hiss to the speakers.
             listener.expect("MicrophoneFault")
             told = time.monotonic() - failed
-            players[0].kill()
             time.sleep(1)
             mended = time.monotonic()
             mend(pulse)
