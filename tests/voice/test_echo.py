@@ -83,3 +83,27 @@ def test_no_echo_is_imagined_when_a_gated_microphone_hears_only_the_answer(word)
     for after in np.arange(-0.1, 0.8, 0.05):
         heard = with_player(np.zeros_like(played), word, len(played) / RATE - 2.5 + after)
         assert echo_delay(heard[-round(3.5 * RATE) :], played[-round(3.5 * RATE) :]) is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_sequence_of_odd_sounds_breaks_the_ear(seed):
+    chance = np.random.default_rng(seed)
+
+    def odd_sounds():
+        for _ in range(24):
+            time = np.arange(chance.choice([1, 200, 4000, 12000]))
+            shapes = (
+                time * 0,
+                time * 0 + 1,
+                np.sin(time / 9),
+                time % 500 == 0,
+                chance.normal(size=len(time)),
+            )
+            yield (shapes[chance.integers(len(shapes))] * chance.choice([1e-7, 1e-3, 1])).clip(-1, 1)
+
+    played, other = (
+        np.resize(np.concatenate([*odd_sounds()]), 6 * RATE).astype(np.float32) for _ in range(2)
+    )
+    heard = (np.roll(played, 800) + other * (seed % 2)).clip(-1, 1)
+    with np.errstate(divide="raise", invalid="raise", over="raise"):
+        assert acted(heard, played) == []
