@@ -37,7 +37,7 @@ class Loop:
         self._log = log
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._devices = Devices(self._events.put)
-        self._screen = Screen(self._post_key)
+        self._screen = Screen(stage, self._post_key)
         self._performer = Performer(stage, memory, log, self._devices, self._screen)
         self._narration, self._microphone = self._performer.narration, self._performer.microphone
         self._owes_ready = True
@@ -51,7 +51,7 @@ class Loop:
     def run(self, script: Script[None]) -> None:
         """Plays `script` until it ends or the player leaves."""
         try:
-            self._performer.follow_settings()
+            self._performer.set_speaker()
             self._conversation = Conversation(self._stage, script)
             self._listening = Listening(self._conversation)
             self._carry_out()

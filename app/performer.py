@@ -38,7 +38,7 @@ class Performer:
                     self._keep(effect)
                 case Changed():
                     self._memory.remember(effect.name, effect.value)
-                    self.follow_settings()
+                    self.set_speaker()
                 case Asked(question=question):
                     self._log.write(
                         "question", text=question.text, answers=[a.words for a in question.answers]
@@ -52,12 +52,11 @@ class Performer:
         if effects:
             self._screen.show(conversation.question, conversation.browser.cursor)
 
-    def follow_settings(self) -> None:
+    def set_speaker(self) -> None:
         settings = self._stage.settings
         if self._devices.changes_speaker(settings):
             self.narration.cut()
         self._devices.set_speaker(settings)
-        self._screen.follow(settings)
 
     def warn(self, conversation: Conversation, sentence: str, cue: Sound = Sound.REFUSED) -> None:
         """Tells of a device at once, and sees that the question still comes last."""

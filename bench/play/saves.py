@@ -21,14 +21,17 @@ def kills(home: Path, count: int) -> Counter[str]:
     """Each run resumes the last one's game and plays flat out, so that much of its time goes on writing."""
     chance, seen = random.Random(1), Counter[str]()
     told: list[tuple[str, str]] = []
+    (home / "settings.toml").write_text('target_score = 20\nlevel = "gentle"\n')
     for number in range(count):
         game = ("play", ("snowstorm", "bumparena")[number % 2], "--players", "Ana,robot", "--seed", number)
         with Sitting(*(("resume",) if told else game), *TEXT) as sitting:
             sitting.ready()
             said = " ".join(record["text"] for record in sitting.of("said"))
             assert not told or "It is " in said, "resuming did not say where things stand"
-            sitting.type("you pick\n" * 6)
-            time.sleep(chance.uniform(0, 0.04))
+            sitting.type("you pick\n" * 8)
+            while not ((record := sitting.poll()) and record["kind"] == "move"):
+                time.sleep(0.0002)
+            time.sleep(chance.uniform(0, 0.012))
             sitting.process.kill()
             sitting.finish()
         (path,) = (home / "saves").glob("*.json")
@@ -43,7 +46,7 @@ def kills(home: Path, count: int) -> Counter[str]:
             litter.unlink()
         told = saved
         # Stopping short of the end keeps a rematch from starting a second save.
-        if not told or match.over or match.state.turn > 6:
+        if not told or match.over or match.state.turn > 3:
             told = []
             path.unlink()
     return seen
