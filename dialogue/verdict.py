@@ -53,9 +53,9 @@ class Judgement:
 class Thresholds:
     """Log odds of the best legal meaning: against all other talk, and against all other legal meanings."""
 
-    act_over_talk: float = -3.5
+    act_over_talk: float = -3.0
     act_over_rivals: float = 2.0
-    ask_over_talk: float = -5.5
+    ask_over_talk: float = -5.0
     miss_over_talk: float = -9.0
     more_words: float = 2.5
     """Asked each time the words double, since a row of numbers can be bent to fit almost any sentence."""
@@ -77,10 +77,15 @@ def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) ->
     if not legal:
         return Judgement(Verdict.IGNORE, _likeliest_words(hearing))
     best, meant = legal[0]
-    support = _total(each for each, other in legal if other == meant)
-    over_rivals = support - _total(each for each, other in legal if other != meant)
-    over_talk = support - _total(each for each in hearing.talk if meaning(each.words) != meant)
-    over_talk -= thresholds.more_words * math.log2(len(best.words))
+    support = _total(each.score for each, other in legal if other == meant)
+    over_rivals = support - _total(each.score for each, other in legal if other != meant)
+    # `[unk]` pays nothing for each word, so it needs no allowance against a long reading.
+    allowance = thresholds.more_words * math.log2(len(best.words))
+    over_talk = support - _total(
+        each.score + (0 if UNKNOWN in each.words else allowance)
+        for each in hearing.talk
+        if meaning(each.words) != meant
+    )
     over_talk -= thresholds.extra_second * max(0.0, hearing.seconds - WORD_SECONDS * len(best.words))
     clear = over_talk >= thresholds.act_over_talk and over_rivals >= thresholds.act_over_rivals
     if clear:
@@ -93,9 +98,9 @@ def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) ->
     return Judgement(Verdict.IGNORE, _likeliest_words(hearing), missed)
 
 
-def _total(readings: Iterable[Reading]) -> float:
+def _total(several: Iterable[float]) -> float:
     """The score of several readings together."""
-    scores = [reading.score for reading in readings]
+    scores = list(several)
     top = max(scores, default=-math.inf)
     return top + math.log(sum(math.exp(score - top) for score in scores)) if scores else top
 

@@ -14,7 +14,7 @@ from .samples import FRAME, Samples
 # Lengths are in frames, levels in decibels.
 PAUSE = 28
 """The quiet that ends a burst. The stop in "sixteen" can last 20 frames."""
-SHORTEST = 8
+SHORTEST = 11
 LONGEST = 600
 FAINTEST = -75.0
 PROMINENCE = 7.0

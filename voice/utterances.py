@@ -19,8 +19,6 @@ AFTERTHOUGHT = 18.0
 """A burst this much quieter than the one before is a breath or the room."""
 
 SLOWEST_WORD_SECONDS = 0.9
-DOUBT = 2.5
-"""By how much other talk may outscore an answer that is still clear."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Utterance:
     @property
     def is_talk(self) -> bool:
         answers, talk = self.hearing.answers, self.hearing.talk
-        if not answers or answers[0].score < talk[0].score - DOUBT:
+        if not answers or answers[0].score < talk[0].score:
             return True
         return self.hearing.seconds > SLOWEST_WORD_SECONDS * len(answers[0].words)
 
@@ -107,6 +105,8 @@ class Utterances:
             return []
         span = held.span
         amid_talk = talk is not None and span.start - talk.end < HESITATION and span.peak < talk.peak + NEARER
+        if talk and amid_talk:
+            span = replace(span, peak=max(span.peak, talk.peak))
         self._held, self._talk = None, span if amid_talk or held.is_talk else None
         return [replace(held, hearing=replace(held.hearing, amid_talk=amid_talk))]
 
