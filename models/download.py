@@ -1,6 +1,7 @@
 """Fetches one file, within limits of size and time, and checks its sum."""
 
 import hashlib
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -20,6 +21,8 @@ SILENCE_SECONDS = 20
 TOTAL_SECONDS = 3600
 # Progress is read aloud by screen readers, so it is told only this often.
 REPORT_SECONDS = 5
+# Python from python.org comes with no certificates on macOS.
+_CERTIFICATES = ", so run Install Certificates in Python's folder" if sys.platform == "darwin" else ""
 
 Report = Callable[[str], None]
 
@@ -99,7 +102,7 @@ def _cause_of(error: Exception) -> str:
         case TimeoutError():
             return f"the server was silent for {SILENCE_SECONDS} seconds"
         case SSLError():
-            return "the server's certificate could not be trusted, or the secure connection broke"
+            return f"the secure connection broke or could not be trusted{_CERTIFICATES}"
         case ValueError() | InvalidURL():
             return "the address is not valid"
         case HTTPException() | ConnectionResetError():

@@ -1,6 +1,7 @@
 """`playbyear models`: lists, installs, chooses and removes speech models and voices."""
 
 import re
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from importlib.util import find_spec
@@ -162,7 +163,7 @@ def _try_out(model: Path) -> None:
 def _require_piper() -> None:
     if find_spec("piper") is None:
         raise Problem(
-            "Natural voices need Piper, which is licensed under the GPL: run pip install piper-tts."
+            f"Natural voices need Piper, under the GPL: run {sys.executable} -m pip install piper-tts."
         )
 
 

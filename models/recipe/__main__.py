@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="where to keep finished steps (about 3 GB)")
     parser.add_argument("model", type=Path, help="the Vosk model folder to write")
     parser.add_argument("--batches", type=int, default=2, help="how many batches of speech to synthesise")
-    parser.add_argument("--minutes", type=float, default=66, help="how long to train")
+    parser.add_argument("--minutes", type=float, default=80, help="how long to train")
     args = parser.parse_args()
 
     phrases = vocabulary.read_phrases(args.phrases)

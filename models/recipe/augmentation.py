@@ -34,12 +34,14 @@ class Surroundings:
         made = [noises.hiss, noises.hiss, noises.gusts, noises.knocks, noises.chimes]
         self.noises = [make(chance) for make in made for _ in range(50)]
         self.noises += [noises.medley(noise, chance) for _ in range(150)]
-        self.noises += [noises.babble(speech, chance) for _ in range(400)]
+        self.babbles = [noises.babble(speech, chance) for _ in range(400)]
         self.rooms = [noises.room(chance) for _ in range(500)]
+        self.hiss = band_energies(chance.standard_normal(noises.LENGTH, np.float32), filters())
 
-    def noise(self, length: int, chance: Generator) -> Floats:
+    def noise(self, length: int, chance: Generator, babble: bool = False) -> Floats:
         """Some noise, whose level is about 1."""
-        whole = self.noises[chance.integers(len(self.noises))]
+        stock = self.babbles if babble else self.noises
+        whole = stock[chance.integers(len(stock))]
         start = chance.integers(max(1, len(whole) - length))
         return np.resize(whole[start : start + length], length) / level(whole[::16])
 
@@ -51,7 +53,9 @@ class Surroundings:
         sound *= FULL_SCALE * 10 ** (chance.normal(-25, 2.5 if chance.random() < 0.85 else 9) / 20)
         hop = round(HOP * chance.uniform(0.75, 1.35 if child else 1.2))
         energies = band_energies(np.clip(sound, -FULL_SCALE, FULL_SCALE), _filters(child, chance), hop)
-        features = _masked(above_floor(energies * _microphone(chance)), chance)
+        # A faint hiss is added last, as the game adds it, so it also fills the bands that were cut off.
+        hiss = self.hiss[chance.integers(len(self.hiss), size=len(energies))] * chance.uniform(0, 3.5) ** 2
+        features = _masked(above_floor(energies * _microphone(chance) + hiss), chance)
         steps = len(features) // STRIDE
         ends = np.ceil((piece.ends - WINDOW / 2) / (hop * STRIDE)).astype(np.int64)
         return Example(features[: steps * STRIDE], piece.phones, _a_step_each(ends, steps))
@@ -61,8 +65,8 @@ class Surroundings:
             room = self.rooms[chance.integers(len(self.rooms))]
             sound = np.asarray(fftconvolve(sound, room / np.linalg.norm(room)), np.float32)[: len(sound)]
         if chance.random() < 0.85:
-            below = chance.uniform(4, 20) if chance.random() < 0.55 else chance.uniform(20, 50)
-            sound += self.noise(len(sound), chance) * 10 ** (-below / 20)
+            below = chance.uniform(6, 20) if chance.random() < 0.55 else chance.uniform(20, 50)
+            sound += self.noise(len(sound), chance, babble=chance.random() < 0.5) * 10 ** (-below / 20)
         if chance.random() < 0.2:
             # A muted microphone or a noise gate opens: the onset must not sound like a word.
             sound[: chance.integers(RATE // 20)] = 0
@@ -72,7 +76,7 @@ class Surroundings:
 def _filters(child: bool, chance: Generator) -> Floats:
     """Adults are often raised to a child's pitch and formants."""
     warp = chance.uniform(0.8, 1.12) if child else chance.triangular(0.85, 1, 1.42)
-    cutoff = chance.choice([RATE, 7000, 5500, 4000, 3600], p=[0.72, 0.07, 0.04, 0.13, 0.04])
+    cutoff = chance.choice([RATE, 7000, 5500, 4000, 3600], p=[0.66, 0.06, 0.03, 0.2, 0.05])
     return filters(round(warp, 2), int(cutoff))
 
 

@@ -44,21 +44,21 @@ class Diet:
         self.synthetic_words = _by_sound([each for name in SYNTHETIC for each in self.corpora[name]])
         self.digits = _by_sound(self.digit_strings)
         self.surroundings = Surroundings(noise, [each.clip.samples for each in sentences], chance)
-        self.command_stock = _flattened(self.commands, 0.55)
+        self.command_stock = _flattened(self.commands, 0.45)
         self.word_stock = _flattened(self.words, 0.6)
         self.shares: dict[Callable[[], Serving], int] = {
             lambda: self._phrase(self.children): 9,
             lambda: self._phrase(learners): 8,
             lambda: self._phrase(self.corpora["librispeech"]): 10,
-            lambda: self._phrase(self.digit_strings): 2,
+            lambda: self._phrase(self.digit_strings): 3,
             lambda: self._phrase(self.corpora["synthetic"]): 3,
             lambda: self._phrase(self._synthetic_corpus()): 11,
             lambda: self._alone(self._pick(self._pick(self.command_stock))): 19,
             lambda: self._alone(self._pick(self._pick(self.word_stock))): 13,
             lambda: self._alone(self._number(self.commands, self.words)): 7,
             lambda: self._alone(self._number(self.synthetic_words)): 7,
-            self._digits_rejoined: 2,
-            self._noise: 4,
+            self._digits_rejoined: 3,
+            self._noise: 3,
         }
 
     def serve(self) -> Example:
@@ -70,7 +70,7 @@ class Diet:
         return choices[int(self.chance.integers(len(choices)))]
 
     def _margin(self) -> int:
-        return int(self.chance.uniform(0.04, 0.25) * RATE)
+        return max(0, int(self.chance.uniform(-0.08, 0.25) * RATE))
 
     def _synthetic_corpus(self) -> list[Utterance]:
         return self.corpora[self._pick([name for name, share in SYNTHETIC.items() for _ in range(share)])]
@@ -101,6 +101,7 @@ class Diet:
         return join(pieces), True
 
     def _noise(self) -> Serving:
+        """Never babble: at full loudness, that would teach the network to take a weak word for silence."""
         return silent(self.surroundings.noise(int(self.chance.uniform(0.3, 1.5) * RATE), self.chance)), False
 
 

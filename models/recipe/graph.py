@@ -13,8 +13,8 @@ from .network import ENTER, OUTPUTS, STAY
 UNKNOWN = 1
 FIRST_WORD = 2
 # Costs are in nats, and were tuned on the tuning speakers. Raising the last two makes `[unk]` rarer.
-WORD_COST = 6.0
-UNKNOWN_COST = 3.0
+WORD_COST = 3.0
+UNKNOWN_COST = 1.0
 UNKNOWN_PHONE_COST = 0.0
 
 
