@@ -55,7 +55,9 @@ class Surroundings:
         energies = band_energies(np.clip(sound, -FULL_SCALE, FULL_SCALE), _filters(child, chance), hop)
         # A faint hiss is added last, as the game adds it, so it also fills the bands that were cut off.
         hiss = self.hiss[chance.integers(len(self.hiss), size=len(energies))] * chance.uniform(0, 3.5) ** 2
-        features = _masked(above_floor(energies * _microphone(chance) + hiss), chance)
+        energies *= _microphone(chance)
+        energies += hiss
+        features = _masked(above_floor(energies), chance)
         steps = len(features) // STRIDE
         ends = np.ceil((piece.ends - WINDOW / 2) / (hop * STRIDE)).astype(np.int64)
         return Example(features[: steps * STRIDE], piece.phones, _a_step_each(ends, steps))
