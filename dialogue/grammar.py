@@ -11,6 +11,8 @@ WAKE_WORD = "narrator"
 SPOKEN_FILLERS = ("please", "um", "uh", "okay", "and", "number", "i want", "let's", WAKE_WORD)
 _EXTRA_COPIES = 2
 """Of the question's own answers, which are said far more often than any command."""
+_ONLY_ANSWER_COPIES = 45
+"""It is as likely as sixteen tokens together, and hearing it too readily can make no wrong move."""
 _FILLERS = frozenset(
     {"please", "um", "uh", "er", "hmm", "oh", "okay", "and", "then", "the", "a", "an", "in", "it", "i"}
     | {"i'll", "want", "let's", "thanks", "number", WAKE_WORD}
@@ -94,12 +96,14 @@ class Grammar:
     """All that can be said at one question. An earlier book wins over a later one."""
 
     books: tuple[Phrasebook, ...]
+    only_answer: str = ""
 
     @cached_property
     def phrases(self) -> tuple[str, ...]:
         """What the recogniser should listen for. Each copy of a phrase makes it likelier."""
         every = dict.fromkeys((*(phrase for book in self.books for phrase in book.spoken), *SPOKEN_FILLERS))
-        return (*every, *self.books[0].spoken * _EXTRA_COPIES)
+        expected = [self.only_answer] * _ONLY_ANSWER_COPIES if self.only_answer else []
+        return (*every, *self.books[0].spoken * _EXTRA_COPIES, *expected)
 
     @cached_property
     def words(self) -> list[str]:

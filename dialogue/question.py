@@ -64,7 +64,7 @@ class Question:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar((*self.books, COMMANDS))
+        return Grammar((*self.books, COMMANDS), self.answers[0].words if len(self.answers) == 1 else "")
 
     def meaning_of(self, answer: Answer) -> Hashable:
         return self.grammar.meaning(answer.words.split())

@@ -1,4 +1,9 @@
+import signal
+
 import pytest
+
+# A run in the background ignores Ctrl-C, and so would every game that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

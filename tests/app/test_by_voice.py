@@ -12,6 +12,7 @@ from support.player import Sitting, run
 from support.pulse import Pulse, wait_until
 
 SNOWSTORM = ("play", "snowstorm", "--players", "Ana", "--seed", 1)
+UNHEARD_VOICE = "awb"
 # Over SSH the game cannot tell, so the screen reader of whoever runs the tests changes nothing.
 NO_READER_KNOWN = {"SSH_CONNECTION": "test"}
 
@@ -25,9 +26,9 @@ def pulse(private_home):
         yield pulse
 
 
-def say(pulse, sitting, words):
-    """Says `words` in a voice that the model never heard. Returns whether they were acted on."""
-    pulse.speak(words, voice="awb")
+def say(pulse, sitting, words, voice="slt"):
+    """Returns whether `words` were acted on."""
+    pulse.speak(words, voice=voice)
     if not (heard := sitting.within(8, "heard")):
         return False
     if heard["verdict"] != "ignore":
@@ -43,17 +44,18 @@ def hear_said(sitting, text):
 @pytest.mark.parametrize(("game", "spoken"), [("snowstorm", "snowstorm"), ("bumparena", "bump arena")])
 def test_a_whole_game_from_the_first_start_with_no_key(pulse, private_home, game, spoken):
     recording = pulse.record()
-    acted = []
+    acted, words = [], ""
     with Sitting(env=pulse.env | NO_READER_KNOWN, stdin=subprocess.DEVNULL) as sitting:
         sitting.ready()
         assert "screen reader" in sitting.of("question")[0]["text"]
         while not sitting.of("end"):
             assert len(acted) < 150
-            answers, asked = sitting.answers, sitting.of("question")[-1]["text"]
+            answers, asked, heard = sitting.answers, sitting.of("question")[-1]["text"], sitting.of("heard")
             wanted = ("speakers", spoken, "one", "tough") if not sitting.moves else ()
-            wanted += ("no",) if "Robot" in asked or "Quit" in asked else ("yes",)
+            misheard = heard and heard[-1]["verdict"] == "ask" and heard[-1]["words"] != words
+            wanted += ("no",) if misheard or "Robot" in asked or "Quit" in asked else ("yes",)
             words = next((word for word in wanted if word in answers), answers[len(acted) * 5 % len(answers)])
-            acted.append(say(pulse, sitting, words))
+            acted.append(say(pulse, sitting, words, UNHEARD_VOICE))
         assert "Traceback" not in sitting.printed
     assert sum(acted) >= 0.75 * len(acted)
     assert not sitting.of("typed")
@@ -85,7 +87,7 @@ def test_voice_keyboard_and_python_play_the_same_game(pulse):
 def test_push_to_talk_listens_only_after_the_key(pulse):
     with Sitting(*SNOWSTORM, "--mode", "reader", "--listen", "push", env=pulse.env) as sitting:
         sitting.ready()
-        pulse.speak("roll", voice="awb")
+        pulse.speak("roll")
         sitting.type("score").ready()
         assert not sitting.of("heard")
         assert any(say(pulse, sitting.type("talk").ready(), "roll") or sitting.moves for _ in range(3))

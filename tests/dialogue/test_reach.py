@@ -142,3 +142,8 @@ def test_only_the_memory_aid_tells_of_a_face_down_token_and_only_of_a_seen_one(l
         chat.type(f"what was {token}")
         told = state.faces[token - 1] in chat.lines[0].text.lower()
         assert told == (level == "gentle" and token in state.seen)
+
+
+def test_the_only_answer_is_listened_for_far_more_than_any_command():
+    phrases = Chat.playing("snowstorm", ["Ana"], 1).question.grammar.phrases
+    assert phrases.count("roll") >= 16 * phrases.count("seven") > phrases.count("rules") > 0
