@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("model", type=Path, help="the Vosk model folder to write")
     parser.add_argument("--batches", type=int, default=2, help="how many batches of speech to synthesise")
     parser.add_argument("--minutes", type=float, default=80, help="how long to train")
+    parser.add_argument("--start", type=Path, help="a model that the recipe made, to be trained further")
     args = parser.parse_args()
 
     phrases = vocabulary.read_phrases(args.phrases)
@@ -38,7 +39,7 @@ def main() -> None:
         if not alignment.is_aligned(shelf):
             print(f"Aligning {shelf.name}.")
             alignment.align(shelf, aligner)
-    training.train([recorded, *synthetic], checkpoint, args.minutes)
+    training.train([recorded, *synthetic], checkpoint, args.minutes, args.start)
     export(*training.trained(checkpoint), sorted(vocabulary.words_of(phrases) | {*decoys}), args.model)
     print(f"Wrote {args.model}.")
 

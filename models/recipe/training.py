@@ -12,6 +12,7 @@ from torch.nn.functional import cross_entropy
 from torch.optim.swa_utils import AveragedModel
 from torch.utils.data import DataLoader, IterableDataset
 
+from . import graph, head_start
 from .arrays import Doubles
 from .augmentation import Example
 from .diet import Diet
@@ -52,17 +53,23 @@ class Batches(IterableDataset[Batch]):
             yield Batch(torch.tensor(features), torch.tensor(labels), examples[:-1])
 
 
-def train(shelves: Sequence[Path], checkpoint: Path, minutes: float) -> None:
-    """Trains until the checkpoint has had this many minutes in all."""
+def train(shelves: Sequence[Path], checkpoint: Path, minutes: float, start: Path | None = None) -> None:
+    """Trains until the checkpoint has had this many minutes in all. A new one begins from the model `start`."""
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     seconds, updates = (saved["seconds"], saved["updates"]) if saved else (0.0, 0)
     if seconds >= 60 * minutes:
         return
     torch.default_generator.manual_seed(updates)
     diet = Diet(shelves, np.random.default_rng(updates))
-    bigram = saved["bigram"] if saved else torch.tensor(phone_bigram(diet.serve() for _ in range(4000)))
-    rival = rivals(bigram.numpy())
     network = Network()
+    if saved:
+        bigram = saved["bigram"]
+    elif start:
+        bigram = torch.tensor(graph.read(start / "graph")[1])
+        head_start.load(network, start, next(iter(Batches(diet))).features)
+    else:
+        bigram = torch.tensor(phone_bigram(diet.serve() for _ in range(4000)))
+    rival = rivals(bigram.numpy())
     average = AveragedModel(network, avg_fn=_averaged, use_buffers=True)
     muon, adam = _optimisers(network)
     parts = {"network": network, "average": average, "muon": muon, "adam": adam}
