@@ -16,6 +16,7 @@ from . import graph, head_start
 from .arrays import Doubles
 from .augmentation import Example
 from .diet import Diet
+from .muon import Muon
 from .network import DROPOUT_SPAN, STEPS_SEEN, STRIDE, WIDTH, Network
 from .objective import Paths, mutual_information, phone_bigram, rivals, thirds
 
@@ -26,6 +27,8 @@ THIRDS_WEIGHT = 0.3
 SCORE_PENALTY = 1e-4
 AVERAGED_UPDATES = 100
 CHECKPOINT_SECONDS = 60
+# bfloat16 is twice as fast where the processor has it, and several times slower where it does not.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Batches(IterableDataset[Batch]):
 
 
 def train(shelves: Sequence[Path], checkpoint: Path, minutes: float, start: Path | None = None) -> None:
-    """Trains until the checkpoint has had this many minutes in all. A new one begins from the model `start`."""
+    """Trains until the checkpoint has had this many minutes. A new one begins from the model `start`."""
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     seconds, updates = (saved["seconds"], saved["updates"]) if saved else (0.0, 0)
     if seconds >= 60 * minutes:
@@ -83,10 +86,10 @@ def train(shelves: Sequence[Path], checkpoint: Path, minutes: float, start: Path
         network.zero_grad()
         losses.append(_learn(network, batch, rival))
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2)
-        for optimiser in (muon, adam):
-            for group in optimiser.param_groups:
-                group["lr"] = LEARNING_RATE * max(0, min(updates / 50, 1, (1 - progress) / 0.65))
-            optimiser.step()
+        rate = LEARNING_RATE * max(0, min(updates / 50, 1, (1 - progress) / 0.65))
+        muon.step(rate)
+        adam.param_groups[0]["lr"] = rate
+        adam.step()
         average.update_parameters(network)
         if progress >= 1 or time.monotonic() - began > CHECKPOINT_SECONDS:
             seconds, began = 60 * minutes * progress, time.monotonic()
@@ -117,14 +120,11 @@ def _averaged(average: Tensor, latest: Tensor, _count: Tensor | int) -> Tensor:
     return average + (latest - average) / AVERAGED_UPDATES
 
 
-def _optimisers(network: Network) -> tuple[torch.optim.Optimizer, torch.optim.Optimizer]:
+def _optimisers(network: Network) -> tuple[Muon, torch.optim.Optimizer]:
     """Muon for the hidden layers' matrices, and Adam for the rest."""
     named = dict(network.named_parameters())
     hidden = [named.pop(name) for name in [*named] if name.endswith("linear.weight")]
-    return (
-        torch.optim.Muon(hidden, weight_decay=0.15, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(named.values(), weight_decay=0.01, betas=(0.9, 0.98)),
-    )
+    return Muon(hidden, PRECISION), torch.optim.AdamW(named.values(), weight_decay=0.01, betas=(0.9, 0.98))
 
 
 def _learn(network: Network, batch: Batch, rival: Paths) -> tuple[float, float]:
@@ -132,8 +132,8 @@ def _learn(network: Network, batch: Batch, rival: Paths) -> tuple[float, float]:
     gains = torch.empty(len(STEPS_SEEN), BATCH_STEPS // DROPOUT_SPAN, WIDTH).uniform_(
         1 - DROPOUT, 1 + DROPOUT
     )
-    with torch.autocast("cpu", torch.bfloat16):
-        scores, guesses = (output.float() for output in network(batch.features, gains.bfloat16()))
+    with torch.autocast("cpu", torch.bfloat16, enabled=PRECISION is torch.bfloat16):
+        scores, guesses = (output.float() for output in network(batch.features, gains.to(PRECISION)))
     information, gradient = mutual_information(scores.detach().numpy(), batch.examples, rival)
     by_thirds = cross_entropy(guesses, batch.thirds)
     by_sequence = (scores * (SCORE_PENALTY * scores - torch.tensor(gradient))).sum() / BATCH_STEPS
