@@ -57,6 +57,7 @@ class BurstFinder:
         self._settled = 0
         self._stirring = 0.0
         self._last_stood_out = -_MEMORY
+        self._stood_out_of = _ZEROS
 
     def add(self, samples: Samples) -> Burst | None:
         """Takes a few whole frames, and returns the burst that they finish, if any."""
@@ -106,10 +107,11 @@ class BurstFinder:
         if murmur is None:
             return float(_levels(self._powers[-300:], 15).min())
         if peak > murmur + STRESS:
-            self._last_stood_out = self.now
+            self._last_stood_out, self._stood_out_of = self.now, murmur
         quietest = float(_levels(self._powers, PAUSE).min())
-        established = quietest > murmur - DIP or self.now - self._last_stood_out < 300
-        return murmur if established else quietest
+        # A sentence stands out of the room's hum at first, which does not make the sentence itself noise.
+        outshone = self.now - self._last_stood_out < 300 and murmur < self._stood_out_of + STRESS
+        return murmur if outshone or quietest > murmur - DIP else quietest
 
 
 def _murmur(powers: NDArray[np.float64]) -> float | None:

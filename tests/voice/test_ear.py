@@ -68,6 +68,15 @@ def test_a_number_at_the_end_of_slow_talk_is_not_acted_on():
     assert judged(spoken("we are going home"), silence(2.5), spoken("six"))[-1] == (Verdict.ACT, "six")
 
 
+@pytest.mark.parametrize("voice", ["rms", "slt"])
+def test_a_fluent_sentence_is_not_taken_for_the_rooms_murmur(voice):
+    sentence = spoken("we were all alone in a long yellow room when I saw a lion or two", voice)
+    room = hiss(len(sentence) / RATE + 3, 0.001)
+    room[2 * RATE :][: len(sentence)] += sentence
+    longest = max(hearing.seconds for hearing in hear_recording(recogniser(), room, PHRASES))
+    assert longest > 0.7 * len(sentence) / RATE
+
+
 def test_a_near_voice_is_not_joined_to_far_talk():
     assert judged(spoken("we are going home") / 8, silence(0.4), spoken("six"))[-1] == (Verdict.ACT, "six")
 
