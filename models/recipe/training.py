@@ -27,7 +27,7 @@ THIRDS_WEIGHT = 0.3
 SCORE_PENALTY = 1e-4
 AVERAGED_UPDATES = 100
 CHECKPOINT_SECONDS = 60
-# bfloat16 is twice as fast where the processor has it, and several times slower where it does not.
+# bfloat16 is faster where the processor has it, and several times slower where it does not.
 PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
