@@ -13,14 +13,14 @@ from ..core.errors import AmbiguousMoveError, GameError, IllegalMoveError, Unkno
 from ..core.match import Match
 from ..core.players import split_names
 from ..core.rules import Level, Options
-from ..dialogue.commands import Choose, Command
-from ..dialogue.games import GAMES
+from ..dialogue.engine.stage import Stage
+from ..dialogue.games.catalogue import GAMES
+from ..dialogue.games.table import Table
+from ..dialogue.language.commands import Choose, Command
+from ..dialogue.language.spelling import Typo, read_typed
+from ..dialogue.language.words import listed
 from ..dialogue.line import Line
-from ..dialogue.spelling import Typo, read_typed
-from ..dialogue.stage import Stage
-from ..dialogue.table import Table
-from ..dialogue.words import listed
-from .saves import read_save, write_save
+from .storage.saves import read_save, write_save
 from .terminal.events import LINE_LIMIT
 
 

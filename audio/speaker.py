@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ..dialogue.line import Line
-from . import mends
+from . import faults as mends
+from .device.output import Output, Tap
 from .events import Event, LineEnded, LineStarted, SoundFault
-from .narrator import Narrator
-from .output import Output, Tap
-from .playback import Playback
-from .run import Run
+from .mixing.feeder import Run
+from .mixing.playback import Playback
 from .samples import frames
+from .speech.narrator import Narrator
 from .style import Style
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..core.chance import Chance
-from . import menu
-from .conversation import Conversation
-from .games import GAMES
-from .grammar import Grammar
-from .preferences import PREFERENCES
-from .question import Question
-from .stage import Stage
+from .engine.conversation import Conversation
+from .engine.question import Question
+from .engine.stage import Stage
+from .games.catalogue import GAMES
+from .language.grammar import Grammar
+from .menus import start as menu
+from .menus.preferences import PREFERENCES
 
 
 def game_questions() -> Iterator[Question]:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from playbyear.dialogue.words import typed_words
-from support.chat import Chat
-from support.player import run
+from playbyear.dialogue.language.words import typed_words
+from rigs.chat import Chat
+from rigs.player import run
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

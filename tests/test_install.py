@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from support.player import Sitting
-from support.pulse import Pulse
+from rigs.player import Sitting
+from rigs.pulse import Pulse
 
 ROOT = Path(__file__).parents[1]
 

@@ -8,14 +8,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import mends
-from .capture import Capture
+from . import faults as mends
+from .device.capture import Capture
+from .device.health import Health
 from .events import Event, MicrophoneFault
-from .health import Health
 from .samples import Samples
 
 if TYPE_CHECKING:
-    from .intake import Intake
+    from .ear.intake import Intake
 
 PLAYED_BLOCKS = 100
 
@@ -92,8 +92,8 @@ class Listener:
 
     def _listen_until_closed(self) -> None:
         # Imported here, on this thread, so that loading Vosk never delays the first narration.
-        from .intake import Intake
-        from .recogniser import ModelError, Recogniser
+        from .ear.intake import Intake
+        from .ear.recogniser import ModelError, Recogniser
 
         try:
             intake = Intake(Recogniser(self._model), self._health, self._post)

@@ -10,7 +10,7 @@ from functools import cache
 from queue import SimpleQueue
 
 from ...dialogue.grid import Grid
-from ..files import encoding_of, plain
+from ..storage.files import encoding_of, plain
 from .events import LINE_LIMIT, Event, InputEnded, Interrupted, KeyDown, Post, TooLong, Typed
 from .output import write
 

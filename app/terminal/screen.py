@@ -16,11 +16,11 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from ...dialogue.grid import Grid
-from .compact_board import compact_board
-from .large_page import large_page
+from .board.compact_board import compact_board
+from .board.large_page import large_page
+from .board.rows import CARET, Row, width_of, wrapped
+from .board.themes import THEMES, styles
 from .output import showable
-from .rows import CARET, Row, width_of, wrapped
-from .themes import THEMES, styles
 
 PROMPT = "> "
 _KEPT_LINES = 200

@@ -11,11 +11,11 @@ from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyPress
 
 from ...dialogue.grid import Grid
-from ..files import plain
-from .editor import Editor
+from ..storage.files import plain
 from .events import InputEnded, KeyDown, Post, Typed
-from .key_presses import KeyNames
-from .keymap import phrases_by_key
+from .keys.editor import Editor
+from .keys.key_presses import KeyNames
+from .keys.keymap import phrases_by_key
 from .output import write
 
 _ESCAPE_WAIT = 0.05

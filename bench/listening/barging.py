@@ -10,18 +10,19 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-import corpus
 import numpy as np
-from loudspeakers import PLAYER_LEVEL, SETUPS, Setup
-from narration import Narration, narration
-from rooms import at_level
 
-from playbyear.dialogue.commands import Command
-from playbyear.dialogue.verdict import Judgement, Verdict, judge
-from playbyear.dialogue.words import typed_words
-from playbyear.voice.ear import Ear
-from playbyear.voice.recogniser import Recogniser
+from playbyear.dialogue.engine.verdict import Judgement, Verdict, judge
+from playbyear.dialogue.language.commands import Command
+from playbyear.dialogue.language.words import typed_words
+from playbyear.voice.ear.ear import Ear
+from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.samples import BLOCK, RATE, Samples
+
+from . import corpus
+from .loudspeakers import PLAYER_LEVEL, SETUPS, Setup
+from .narration import Narration, narration
+from .rooms import at_level
 
 STOPS_A_MINUTE = 16
 DEVICE_SECONDS = 0.12

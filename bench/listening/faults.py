@@ -4,21 +4,16 @@ A real listener runs on a private PulseAudio server whose microphone hears a fai
 """
 
 import subprocess
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from playbyear.voice.health import HISS_SECONDS
+from playbyear.voice.device.health import HISS_SECONDS
 from playbyear.voice.samples import RATE
-
-sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
-
-from support.listener_process import ListenerProcess
-from support.pulse import Pulse
+from rigs.listener_process import ListenerProcess
+from rigs.pulse import Pulse
 
 Step = Callable[[Pulse], object]
 ROUNDS = 3

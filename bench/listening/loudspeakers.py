@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import soxr
-from rooms import at_level, convolve, room_response
 
 from playbyear.voice.samples import RATE, Samples
+
+from .rooms import at_level, convolve, room_response
 
 PLAYER_LEVEL = -26.0
 ROOM_NOISE = -62.0

@@ -9,16 +9,16 @@ import numpy as np
 import soxr
 
 from playbyear.audio import samples as mixer
-from playbyear.audio.recording import rendered
+from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.style import Style
 from playbyear.core.chance import Chance
-from playbyear.dialogue import menu
-from playbyear.dialogue.conversation import Conversation
-from playbyear.dialogue.games import GAMES
-from playbyear.dialogue.grammar import Grammar
+from playbyear.dialogue.engine.conversation import Conversation
+from playbyear.dialogue.engine.stage import Stage
+from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.language.grammar import Grammar
 from playbyear.dialogue.line import Line
+from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.settings import Settings
-from playbyear.dialogue.stage import Stage
 from playbyear.voice.samples import RATE, Samples
 
 

@@ -9,16 +9,16 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-import corpus
-from corpus import DIGITS
-from rooms import CONDITIONS, Rooms
-from table import Table, count, groups_for
-
-from playbyear.app.commands.hear import Outcome
-from playbyear.dialogue.snowstorm.questions import four_tokens, tokens_of
-from playbyear.dialogue.verdict import Verdict
-from playbyear.dialogue.words import NUMBERS, typed_words
+from playbyear.app.cli.hear import Outcome
+from playbyear.dialogue.engine.verdict import Verdict
+from playbyear.dialogue.games.snowstorm.questions import four_tokens, tokens_of
+from playbyear.dialogue.language.words import NUMBERS, typed_words
 from playbyear.voice.samples import RATE, Samples
+
+from . import corpus
+from .corpus import DIGITS
+from .rooms import CONDITIONS, Rooms
+from .table import Table, count, groups_for
 
 Transcriber = Callable[[Samples], str]
 

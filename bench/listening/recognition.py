@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser
 
-import corpus
-from rooms import CONDITIONS, Rooms
-from scoring import Trial, hear, tally
-from table import Table, groups_for
+from playbyear.voice.ear.recogniser import Recogniser
 
-from playbyear.voice.recogniser import Recogniser
+from . import corpus
+from .rooms import CONDITIONS, Rooms
+from .scoring import Trial, hear, tally
+from .table import Table, groups_for
 
 
 def main() -> None:

@@ -1,9 +1,10 @@
 """Simulated rooms: noise, babble and reverberation, added to the waveform."""
 
 import numpy as np
-from corpus import NOISE, SENTENCES, Clip
 
 from playbyear.voice.samples import FRAME, RATE, Samples, decibels, silence
+
+from .corpus import NOISE, SENTENCES, Clip
 
 CONDITIONS = ("clean", "noise", "babble", "echo")
 TALKERS = 6

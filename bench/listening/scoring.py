@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from corpus import Clip
-from rooms import Rooms
-from table import count
-
-from playbyear.app.commands.hear import sum_up
-from playbyear.dialogue.snowstorm.questions import four_tokens
-from playbyear.dialogue.verdict import TUNED, Thresholds
-from playbyear.voice.ear import hear_recording
+from playbyear.app.cli.hear import sum_up
+from playbyear.dialogue.engine.verdict import TUNED, Thresholds
+from playbyear.dialogue.games.snowstorm.questions import four_tokens
+from playbyear.voice.ear.ear import hear_recording
+from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.events import Hearing
-from playbyear.voice.recogniser import Recogniser
 from playbyear.voice.samples import RATE
+
+from .corpus import Clip
+from .rooms import Rooms
+from .table import count
 
 GRAMMAR = four_tokens()
 

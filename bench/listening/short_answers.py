@@ -14,12 +14,12 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from playbyear.dialogue.verdict import Verdict, judge
+from playbyear.dialogue.engine.verdict import Verdict, judge
 from playbyear.dialogue.vocabulary import short_answers
 from playbyear.models.speech import BUNDLED
-from playbyear.voice.ear import hear_recording
-from playbyear.voice.recogniser import Recogniser
-from playbyear.voice.recording import read_recording
+from playbyear.voice.device.recordings import read_recording
+from playbyear.voice.ear.ear import hear_recording
+from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.samples import RATE, Samples
 
 Voice = Callable[[str], Samples]

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from corpus import ADULT, CHILD, DIGITS, NARROW, NOISE, SENTENCES, WORDS, Clip
+from playbyear.app.cli.hear import Outcome
+from playbyear.dialogue.engine.verdict import Verdict
 
-from playbyear.app.commands.hear import Outcome
-from playbyear.dialogue.verdict import Verdict
+from .corpus import ADULT, CHILD, DIGITS, NARROW, NOISE, SENTENCES, WORDS, Clip
 
 NUMBERS = (ADULT, NARROW, CHILD)
 GROUPS = (*NUMBERS, SENTENCES, WORDS, NOISE)

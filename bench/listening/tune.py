@@ -3,14 +3,14 @@
 from argparse import ArgumentParser
 from dataclasses import replace
 
-import corpus
-from corpus import ADULT, NARROW, SENTENCES, WORDS
-from rooms import Rooms
-from scoring import Trial, hear, tally
-from table import share
+from playbyear.dialogue.engine.verdict import TUNED
+from playbyear.voice.ear.recogniser import Recogniser
 
-from playbyear.dialogue.verdict import TUNED
-from playbyear.voice.recogniser import Recogniser
+from . import corpus
+from .corpus import ADULT, NARROW, SENTENCES, WORDS
+from .rooms import Rooms
+from .scoring import Trial, hear, tally
+from .table import share
 
 STEPS = (-2, -1, 0, 1, 2)
 

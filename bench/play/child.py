@@ -11,14 +11,15 @@ from pathlib import Path
 
 import numpy as np
 import soxr
-from rig import Chat, spoken
 
-from playbyear.dialogue.games import GAMES
-from playbyear.dialogue.verdict import judge
+from playbyear.dialogue.engine.verdict import judge
+from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.models.speech import BUNDLED
-from playbyear.voice.ear import BLOCK, Ear
-from playbyear.voice.recogniser import Recogniser
+from playbyear.voice.ear.ear import BLOCK, Ear
+from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.samples import RATE, Samples, silence
+
+from .rig import Chat, spoken
 
 MOST_ANSWERS = 1000
 UNUSABLE = ("banana", "this one here", "the red one", "i don't know", "mmm")

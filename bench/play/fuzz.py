@@ -4,9 +4,9 @@ import random
 from argparse import ArgumentParser
 from pathlib import Path
 
-from rig import TESTS, Chat, damaged, exercise, fresh_home
+from playbyear.dialogue.engine.verdict import Verdict
 
-from playbyear.dialogue.verdict import Verdict
+from .rig import TESTS, Chat, damaged, exercise, fresh_home
 
 ODD = (*"#-',|\uff10\u0663²½ßİ🎲\x00\u202e", "1.5", "999", "name", "{0}", "\x1b[2J")
 

@@ -4,19 +4,19 @@ from collections import Counter
 from functools import cache
 from statistics import median
 
-from rig import Chat, fresh_home, sensible_answer
-
-from playbyear.app.devices import style_of
-from playbyear.audio.mixer import Mixer
-from playbyear.audio.narrator import Narrator
+from playbyear.app.session.devices import style_of
+from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE
+from playbyear.audio.speech.narrator import Narrator
 from playbyear.core.match import Match
-from playbyear.dialogue import menu
-from playbyear.dialogue.conversation import Conversation
-from playbyear.dialogue.games import GAMES
+from playbyear.dialogue.engine.conversation import Conversation
+from playbyear.dialogue.engine.stage import Began, Played, Stage
+from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.line import Line
+from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.settings import CHOICES, Settings
-from playbyear.dialogue.stage import Began, Played, Stage
+
+from .rig import Chat, fresh_home, sensible_answer
 
 GAMES_EACH = 11
 STYLE = style_of(Settings())

@@ -1,21 +1,17 @@
 """What these benchmarks borrow from the tests, and a home folder of their own."""
 
 import os
-import sys
 import tempfile
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
 
-TESTS = Path(__file__).parents[2] / "tests"
-sys.path.insert(0, str(TESTS))
-
-from support.chat import Chat, sensible_answer  # noqa: E402
-from support.fuzzing import damaged, exercise  # noqa: E402
-from support.matches import begin, random_game  # noqa: E402
-from support.player import Sitting  # noqa: E402
-from support.pulse import Pulse  # noqa: E402
-from support.voices import spoken  # noqa: E402
+from rigs.chat import Chat, sensible_answer
+from rigs.fuzzing import damaged, exercise
+from rigs.matches import begin, random_game
+from rigs.player import Sitting
+from rigs.pulse import Pulse
+from rigs.voices import spoken
 
 __all__ = [
     "TESTS",
@@ -30,6 +26,9 @@ __all__ = [
     "sensible_answer",
     "spoken",
 ]
+
+
+TESTS = Path(__file__).parents[2] / "tests"
 
 
 @contextmanager

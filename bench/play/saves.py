@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median
 from timeit import repeat
 
-from rig import TESTS, Sitting, begin, fresh_home, random_game
-
 from playbyear import load_game
-from playbyear.app.saves import read_save, write_save
+from playbyear.app.storage.saves import read_save, write_save
+
+from .rig import TESTS, Sitting, begin, fresh_home, random_game
 
 TEXT = ("--mode", "text")
 

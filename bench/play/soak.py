@@ -7,7 +7,8 @@ from argparse import ArgumentParser
 from collections import Counter
 
 import psutil
-from rig import Pulse, Sitting, fresh_home
+
+from .rig import Pulse, Sitting, fresh_home
 
 QUERIES = ("status", "repeat", "help", "hint", "undo", "board")
 

@@ -10,12 +10,13 @@ import signal
 import time
 
 import numpy as np
-from rig import PLAYBYEAR, RATE, Program, Pulse, Recording, await_silence, first_sound, quiet_room, spread
 
 from playbyear.audio.samples import Samples
 from playbyear.audio.style import Style
 from playbyear.dialogue.line import Cue, Line, Sound, Waypoint
-from support.speaker_process import SpeakerProcess
+from rigs.speaker_process import SpeakerProcess
+
+from .rig import PLAYBYEAR, RATE, Program, Pulse, Recording, await_silence, first_sound, quiet_room, spread
 
 GAME = [PLAYBYEAR, "play", "bumparena", "--players", "robot,robot,robot", "--level", "tough", "--seed", "1"]
 GAP = 48

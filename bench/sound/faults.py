@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 
 import psutil
-from rig import MONO_DEVICE, PLAYBYEAR, Program, Pulse, first_sound, quiet_room, spread, wait_until
 
-from playbyear.audio import mends
+from playbyear.audio import faults as mends
+
+from .rig import MONO_DEVICE, PLAYBYEAR, Program, Pulse, first_sound, quiet_room, spread, wait_until
 
 GAME = [PLAYBYEAR, "play", "snowstorm", "--players", "Ana,Ben", "--seed", "1"]
 

@@ -13,7 +13,8 @@ from collections import defaultdict
 from pathlib import Path
 
 import psutil
-from rig import (
+
+from .rig import (
     PLAYBYEAR,
     Program,
     Pulse,

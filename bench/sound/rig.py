@@ -18,9 +18,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
-
-from support.pulse import ALSA, MONO_DEVICE, RATE, Pulse, Recording, wait_until
+from rigs.pulse import ALSA, MONO_DEVICE, RATE, Pulse, Recording, wait_until
 
 __all__ = ["ALSA", "MONO_DEVICE", "PLAYBYEAR", "RATE", "Program", "Pulse", "Recording", "wait_until"]
 

@@ -14,16 +14,16 @@ from pathlib import Path
 import numpy as np
 from transformers import pipeline
 
-from playbyear.audio.recording import rendered
+from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import RATE, Samples, resampled
 from playbyear.audio.style import Style
 from playbyear.core.match import Match
 from playbyear.core.rules import Level, Options
-from playbyear.dialogue.games import GAMES
+from playbyear.dialogue.engine.stage import Stage
+from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.games.table import Table
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.settings import Settings
-from playbyear.dialogue.stage import Stage
-from playbyear.dialogue.table import Table
 
 WHISPER_RATE = 16_000
 # Whisper hears 30 seconds at a time.

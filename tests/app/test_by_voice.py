@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from playbyear import load_game, new_game
-from support.player import Sitting, run
-from support.pulse import Pulse, wait_until
+from rigs.player import Sitting, run
+from rigs.pulse import Pulse, wait_until
 
 SNOWSTORM = ("play", "snowstorm", "--players", "Ana", "--seed", 1)
 UNHEARD_VOICE = "awb"

@@ -4,7 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from playbyear.audio.mixer import Mixer
+from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE, frames
 from playbyear.audio.style import Style
 from playbyear.dialogue.line import Cue, Sound, Waypoint, row_pitch

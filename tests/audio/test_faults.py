@@ -7,13 +7,13 @@ import numpy as np
 import psutil
 import pytest
 
-from playbyear.audio import mends
+from playbyear.audio import faults as mends
 from playbyear.audio.events import LineEnded, LineStarted, SoundBack, SoundFault
 from playbyear.audio.samples import RATE
 from playbyear.dialogue.line import Cue, Line, Sound, cued
+from rigs.pulse import ALSA, MONO_DEVICE, Pulse, wait_until
+from rigs.speaker_process import SpeakerProcess
 from support.ears import decibels, level_difference, strongest_hertz
-from support.pulse import ALSA, MONO_DEVICE, Pulse, wait_until
-from support.speaker_process import SpeakerProcess
 
 LONG = Line("This line goes on and on. " * 40)
 LEFT = Line(cues=(Cue(Sound.ROLL, azimuth=-60),), lead=0.7)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from playbyear.audio import cues
-from playbyear.audio.mixer import Mixer
+from playbyear.audio.cues import rendering as cues
+from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE, frames
 from playbyear.audio.style import Style
 from playbyear.dialogue.line import Cue, Sound, Waypoint

@@ -9,14 +9,14 @@ import numpy as np
 import psutil
 import pytest
 
-from playbyear.audio import mends
+from playbyear.audio import faults as mends
 from playbyear.audio.events import SoundBack, SoundFault
-from playbyear.audio.narrator import Narrator
-from playbyear.audio.pronunciation import speakable
 from playbyear.audio.samples import RATE
+from playbyear.audio.speech.narrator import Narrator
+from playbyear.audio.speech.pronunciation import speakable
 from playbyear.audio.style import Style
+from rigs.pulse import wait_until
 from support.ears import rising, sounding
-from support.pulse import wait_until
 
 STYLE = Style("mono", "", 180, 70, 60)
 SENTENCE = "Rudolph and Hermey move forward, but Bumble follows them and is nine steps from the cave."
@@ -168,7 +168,7 @@ def test_an_engine_that_crashes_on_every_line_is_given_up(events, tmp_path, monk
 def test_an_engine_that_hangs_as_it_starts_is_told_and_given_up(events, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr("playbyear.audio.narrator._START_PATIENCE", (0.2, 0.2))
+    monkeypatch.setattr("playbyear.audio.speech.narrator._START_PATIENCE", (0.2, 0.2))
     with closing(Narrator(STYLE, events.append)) as narrator:
         narrator.start()
         assert seconds(narrator, "One.") == 0

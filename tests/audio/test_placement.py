@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from playbyear.audio.mixer import Mixer
-from playbyear.audio.recording import rendered
+from playbyear.audio.mixing.mixer import Mixer
+from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import frames
 from playbyear.audio.style import Style
 from playbyear.dialogue.line import Cue, Line, Sound, Waypoint, place, row_pitch

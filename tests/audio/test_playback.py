@@ -1,7 +1,7 @@
 import numpy as np
 
 from playbyear.audio.events import LineEnded, LineStarted
-from playbyear.audio.playback import Format, Playback
+from playbyear.audio.mixing.playback import Format, Playback
 
 
 def blocks_of(*levels):

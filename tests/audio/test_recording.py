@@ -6,7 +6,7 @@ import pytest
 import soundfile
 
 from playbyear.audio.events import SoundError
-from playbyear.audio.recording import write_wav
+from playbyear.audio.mixing.wav import write_wav
 from playbyear.audio.samples import frames
 from playbyear.audio.style import Style
 from playbyear.dialogue.line import Cue, Line, Sound, cued
@@ -56,7 +56,7 @@ def test_without_a_speech_engine_the_old_file_is_kept(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("module", "unneeded"), [("recording", "sounddevice"), ("events", "numpy"), ("style", "numpy")]
+    ("module", "unneeded"), [("mixing.wav", "sounddevice"), ("events", "numpy"), ("style", "numpy")]
 )
 def test_light_modules_stay_light(module, unneeded):
     code = f"import sys, playbyear.audio.{module}; print({unneeded!r} in sys.modules)"

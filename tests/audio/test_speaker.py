@@ -8,12 +8,12 @@ import psutil
 import pytest
 
 from playbyear.audio.events import LineEnded, LineStarted
-from playbyear.audio.recording import rendered
+from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import RATE
 from playbyear.dialogue.line import Cue, Line, Sound, cued
+from rigs.pulse import Pulse, wait_until
+from rigs.speaker_process import STYLE, SpeakerProcess
 from support.ears import decibels, level_difference
-from support.pulse import Pulse, wait_until
-from support.speaker_process import STYLE, SpeakerProcess
 
 LONG = Line("This line goes on and on. " * 40)
 

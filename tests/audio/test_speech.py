@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyttsx3.voice import Voice
 
-from playbyear.audio.pronunciation import speakable
 from playbyear.audio.samples import RATE
-from playbyear.audio.speech import decoded
-from playbyear.audio.worker import english
+from playbyear.audio.speech.decoding import decoded
+from playbyear.audio.speech.pronunciation import speakable
+from playbyear.audio.speech.worker import english
 from support.ears import strongest_hertz
 
 

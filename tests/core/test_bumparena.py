@@ -12,7 +12,7 @@ from playbyear.core.bumparena.moves import AddBall, AddBumper, Discard, MoveBall
 from playbyear.core.bumparena.setup import DECK, Card
 from playbyear.core.chance import Chance
 from playbyear.core.errors import IllegalMoveError
-from support.matches import begin, random_game, rigged
+from rigs.matches import begin, random_game, rigged
 
 
 def between(*holes):

@@ -6,8 +6,8 @@ from playbyear.core.match import Match
 from playbyear.core.players import seat, split_names
 from playbyear.core.rules import Level, Options
 from playbyear.core.simulation import simulate
-from playbyear.dialogue.games import RULES
-from support.matches import begin, random_game
+from playbyear.dialogue.games.catalogue import RULES
+from rigs.matches import begin, random_game
 
 SHUFFLED = (1, 2, 5, 0, 6, 7, 4, 3)
 

@@ -8,7 +8,7 @@ from playbyear.core.errors import IllegalMoveError
 from playbyear.core.snowstorm.events import Mixed
 from playbyear.core.snowstorm.setup import FACES, Face
 from playbyear.core.snowstorm.state import Flip, Roll
-from support.matches import begin, random_game, rigged
+from rigs.matches import begin, random_game, rigged
 
 BY_LETTER = {face[0].upper(): face for face in Face}
 

@@ -4,9 +4,9 @@ from playbyear.core.bumparena.board import Bumper, Size, Way
 from playbyear.core.bumparena.setup import Card
 from playbyear.core.match import Match
 from playbyear.core.rules import Options
-from playbyear.dialogue.games import RULES
-from support.chat import Chat
-from support.matches import begin, rigged
+from playbyear.dialogue.games.catalogue import RULES
+from rigs.chat import Chat
+from rigs.matches import begin, rigged
 
 RIGHT_OF_FOUR = Bumper(1, 4, Size.SMALL, Way.RIGHT)
 

@@ -1,11 +1,11 @@
 import pytest
 
-from playbyear.dialogue import menu
-from playbyear.dialogue.games import GAMES
+from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.line import Sound
-from playbyear.dialogue.preferences import PREFERENCES
+from playbyear.dialogue.menus import start as menu
+from playbyear.dialogue.menus.preferences import PREFERENCES
 from playbyear.dialogue.settings import CHOICES, RANGES
-from support.chat import Chat
+from rigs.chat import Chat
 
 
 def names(chat):

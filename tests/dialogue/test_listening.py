@@ -1,8 +1,8 @@
 import pytest
 
-from playbyear.dialogue.verdict import Verdict
-from support.chat import Chat
-from support.matches import begin, rigged
+from playbyear.dialogue.engine.verdict import Verdict
+from rigs.chat import Chat
+from rigs.matches import begin, rigged
 
 
 def flipping(**settings):

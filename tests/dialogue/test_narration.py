@@ -7,10 +7,10 @@ import pytest
 
 from playbyear.core.bumparena.falling import Drop
 from playbyear.core.players import seat
-from playbyear.dialogue.bumparena import scene
-from playbyear.dialogue.bumparena.names import Sides
+from playbyear.dialogue.games.bumparena import scene
+from playbyear.dialogue.games.bumparena.names import Sides
 from playbyear.dialogue.line import Sound, place
-from support.chat import Chat
+from rigs.chat import Chat
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 SIDES = Sides(seat(["Ana", "Ben"]))

@@ -8,19 +8,19 @@ import pytest
 from playbyear.core.bumparena.board import Bumper, Size, Way
 from playbyear.core.bumparena.setup import Card
 from playbyear.core.snowstorm.setup import FRIENDS
-from playbyear.dialogue.browsing import Browser
-from playbyear.dialogue.commands import COMMANDS, Command
-from playbyear.dialogue.games import GAMES
-from playbyear.dialogue.grammar import Grammar
-from playbyear.dialogue.question import SAY
+from playbyear.dialogue.engine.browsing import Browser
+from playbyear.dialogue.engine.question import SAY
+from playbyear.dialogue.engine.stage import Stage
+from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.games.table import Table
+from playbyear.dialogue.language.commands import COMMANDS, Command
+from playbyear.dialogue.language.grammar import Grammar
+from playbyear.dialogue.language.spelling import read_typed
+from playbyear.dialogue.language.words import typed_words
 from playbyear.dialogue.settings import KEYS
-from playbyear.dialogue.spelling import read_typed
-from playbyear.dialogue.stage import Stage
-from playbyear.dialogue.table import Table
 from playbyear.dialogue.vocabulary import game_questions, other_questions
-from playbyear.dialogue.words import typed_words
-from support.chat import Chat
-from support.matches import begin, random_game
+from rigs.chat import Chat
+from rigs.matches import begin, random_game
 
 
 def positions(game, players, every):

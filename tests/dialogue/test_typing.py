@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playbyear.dialogue.vocabulary import spoken_words
-from support.chat import Chat
-from support.matches import begin, rigged
+from rigs.chat import Chat
+from rigs.matches import begin, rigged
 
 
 def four_to_flip():

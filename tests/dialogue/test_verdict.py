@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playbyear.dialogue.snowstorm.questions import four_tokens
-from playbyear.dialogue.verdict import TUNED, Judgement, Verdict, judge
+from playbyear.dialogue.engine.verdict import TUNED, Judgement, Verdict, judge
+from playbyear.dialogue.games.snowstorm.questions import four_tokens
 from playbyear.voice.events import Hearing, Reading
 
 MEANING = four_tokens().meaning

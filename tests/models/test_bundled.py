@@ -2,8 +2,8 @@ import pytest
 
 from playbyear.dialogue.vocabulary import spoken_words
 from playbyear.models.speech import BUNDLED
-from playbyear.voice.decoys import DECOYS
-from playbyear.voice.recogniser import Recogniser
+from playbyear.voice.ear.decoys import DECOYS
+from playbyear.voice.ear.recogniser import Recogniser
 
 
 @pytest.mark.parametrize("words", [spoken_words(), {*DECOYS, "[unk]"}], ids=["grammar", "decoys"])

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from playbyear.dialogue.snowstorm.questions import four_tokens
-from playbyear.dialogue.verdict import Verdict, judge
-from playbyear.voice.ear import Ear, hear_recording
+from playbyear.dialogue.engine.verdict import Verdict, judge
+from playbyear.dialogue.games.snowstorm.questions import four_tokens
+from playbyear.voice.ear.ear import Ear, hear_recording
 from playbyear.voice.samples import BLOCK, RATE, silence
-from support.voices import PHRASES, meaning, recogniser, spoken
+from rigs.voices import PHRASES, meaning, recogniser, spoken
 
 QUIET = np.zeros((BLOCK, 2), np.float32)
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from playbyear.dialogue.verdict import Verdict, judge
-from playbyear.voice.ear import Ear
+from playbyear.dialogue.engine.verdict import Verdict, judge
+from playbyear.voice.ear.ear import Ear
+from playbyear.voice.ear.subtraction import echo_delay
 from playbyear.voice.samples import BLOCK, RATE, silence
-from playbyear.voice.subtraction import echo_delay
-from support.voices import PHRASES, meaning, recogniser, spoken
+from rigs.voices import PHRASES, meaning, recogniser, spoken
 
 ANSWERS_ALOUD = ("Seven.", "Roll.", "Twelve.", "Stop.", "Yes.", "Three.")
 STORY = "Rudolph and Yukon move along the path, and Bumble is coming nearer and nearer to the cave."

@@ -1,8 +1,8 @@
 import numpy as np
 
-from playbyear.voice import mends
+from playbyear.voice import faults as mends
+from playbyear.voice.device.health import Health
 from playbyear.voice.events import Listening, MicrophoneFault, MicrophoneSilent
-from playbyear.voice.health import Health
 from playbyear.voice.samples import RATE
 
 

@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from playbyear.models.speech import BUNDLED
-from playbyear.voice import mends
+from playbyear.voice import faults as mends
 from playbyear.voice.listener import Listener
-from support.listener_process import ListenerProcess
-from support.pulse import ALSA, Pulse
+from rigs.listener_process import ListenerProcess
+from rigs.pulse import ALSA, Pulse
 
 NAMED = ALSA + 'pcm.headset { type pulse server "SERVER" device "mic.monitor" }\n'
 

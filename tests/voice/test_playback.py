@@ -1,6 +1,6 @@
 import numpy as np
 
-from playbyear.voice.playback import Playback
+from playbyear.voice.ear.reference import Playback
 from playbyear.voice.samples import BLOCK, FRAME, RATE, Tape
 
 

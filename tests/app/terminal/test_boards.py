@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from prompt_toolkit.utils import get_cwidth
 
-from playbyear.app.terminal import pixels
-from playbyear.app.terminal.compact_board import compact_board
-from playbyear.app.terminal.large_board import large_board
-from playbyear.app.terminal.large_page import large_page
+from playbyear.app.terminal.board import pixels
+from playbyear.app.terminal.board.compact_board import compact_board
+from playbyear.app.terminal.board.large_board import large_board
+from playbyear.app.terminal.board.large_page import large_page
 from support.boards import bumparena, snowstorm
 
 

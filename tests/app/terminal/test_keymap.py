@@ -3,10 +3,10 @@ from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from playbyear.app.terminal.editor import Editor
 from playbyear.app.terminal.events import Pressed, Typed
-from playbyear.app.terminal.key_presses import KeyNames
-from playbyear.app.terminal.keymap import NAMED, key_name
+from playbyear.app.terminal.keys.editor import Editor
+from playbyear.app.terminal.keys.key_presses import KeyNames
+from playbyear.app.terminal.keys.keymap import NAMED, key_name
 from playbyear.dialogue.settings import KEYS
 
 

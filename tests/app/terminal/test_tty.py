@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from playbyear.app.terminal.events import LINE_LIMIT
+from rigs.pulse import wait_until
 from support.console import ECHO_TERMINAL, KEYS, Console
-from support.pulse import wait_until
 
 FACES = [("reader", "lines"), ("keys", "lines"), ("keys", "board"), ("keys", "large")]
 

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
+from rigs.pulse import Pulse
 from support.console import Console
-from support.pulse import Pulse
 
 GAMES = ["snowstorm", "bumparena"]
 BRAILLE_CELLS = 40

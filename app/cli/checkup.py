@@ -1,0 +1,147 @@
+"""The tests behind `playbyear check`. Each result is printed and spoken."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from ...audio import faults as sound_mends
+from ...audio.device import finding as devices
+from ...audio.events import SoundError
+from ...dialogue.engine.verdict import Verdict, judge
+from ...dialogue.games.snowstorm.questions import four_tokens
+from ...dialogue.line import WIDEST, Line
+from ...models import speech
+from ...models.problem import ModelProblem
+from ...voice.device.level_check import TakeError, bursts_in, level_fault, record_take
+from ...voice.ear.ear import hear_recording
+from ...voice.ear.recogniser import ModelError, Recogniser
+from ...voice.samples import Samples
+from ..session.devices import style_of
+from ..storage.files import Problem, data_folder, plain
+from ..storage.settings_file import SettingsFile
+from .announcer import Announcer
+
+WORDS = ("seven", "roll", "twelve", "three", "fifteen", "undo")
+FEWEST_WORDS = 3
+"""With fewer, one lucky word could choose the model."""
+ECHO_SECONDS = 0.25
+NOBODY = "Microphone: working, but I heard nobody. If you spoke, turn its input volume up."
+_VOICE_FAULTS = (sound_mends.NO_ENGINE, sound_mends.VOICE_STOPPED, sound_mends.NO_PIPER)
+
+
+def device_lines() -> list[str]:
+    """One line for each name that the `speaker` and `microphone` settings take."""
+    try:
+        speakers = devices.names()
+        from ...voice.device import microphone
+
+        microphones = microphone.names()
+    except SoundError as error:
+        raise Problem(str(error)) from error
+    except Exception as error:  # PortAudioError, which even importing sounddevice can raise.
+        raise Problem(sound_mends.NO_SPEAKERS) from error
+    lines = [f"Speaker name: {name}" for name in speakers] + [
+        f"Microphone name: {name}" for name in microphones
+    ]
+    return [plain(line) for line in lines] or ["No speaker or microphone was found."]
+
+
+class Checkup:
+    def __init__(self) -> None:
+        self._file = SettingsFile()
+        self._settings, self._complaints = self._file.load()
+        self._announcer = Announcer(style_of(self._settings), self._settings.speaker)
+        self._failed: list[str] = []
+
+    def run(self) -> bool:
+        """Whether everything passed."""
+        self._check_sound()
+        for complaint in self._complaints:
+            self._fail("Settings", complaint)
+        recognisers = self._check_models()
+        takes = self._check_microphone()
+        if takes and recognisers:
+            self._score(recognisers, takes)
+        with suppress(Problem):  # The speakers' check has said why.
+            print(*device_lines(), sep="\n")
+        failed = ", ".join(dict.fromkeys(self._failed)).lower()
+        self._announcer.tell(f"Still to mend: {failed}." if failed else "Nothing needs mending.")
+        return not failed
+
+    def close(self) -> None:
+        self._announcer.close()
+
+    def _fail(self, part: str, sentence: str) -> None:
+        self._failed.append(part)
+        self._announcer.tell(f"{part}: failed. {sentence}")
+
+    def _check_sound(self) -> None:
+        announcer = self._announcer
+        announcer.play(Line("Left.", azimuth=-WIDEST))
+        announcer.play(Line("Right.", azimuth=WIDEST, lead=0.3))
+        faults = list(dict.fromkeys(announcer.faults))
+        for fault in faults:
+            self._fail("Voice" if fault in _VOICE_FAULTS else "Speakers", fault)
+        if "Speakers" not in self._failed:
+            announcer.tell("Speakers: working. If you heard nothing, turn the volume up.")
+        if "Voice" not in self._failed:
+            announcer.tell("Voice: working.")
+
+    def _check_models(self) -> dict[str, Recogniser]:
+        """Each model that loads, by its name in the settings. The one in use is first."""
+        recognisers: dict[str, Recogniser] = {}
+        for name in dict.fromkeys((self._settings.model or "bundled", *speech.installed(data_folder()))):
+            try:
+                recognisers[name] = Recogniser(speech.find(name, data_folder()))
+                self._announcer.tell(f"Model {name}: working.")
+            except (ModelProblem, ModelError) as error:
+                self._fail("Model", str(error))
+        return recognisers
+
+    def _check_microphone(self) -> dict[str, Samples]:
+        """What the player said for each word, up to the first that they left unsaid."""
+        try:
+            takes = self._record()
+        except TakeError as error:
+            self._fail("Microphone", str(error))
+            return {}
+        said = {word: take for word, take in takes.items() if bursts_in(take)}
+        # Once anything was said, a take with nothing in it tells nothing about the level.
+        faults = [level_fault(take) for take in (said or takes).values()]
+        if fault := max(faults, key=faults.count):
+            self._fail("Microphone", fault)
+        else:
+            self._announcer.tell("Microphone: working." if said else NOBODY)
+        return said
+
+    def _record(self) -> dict[str, Samples]:
+        takes: dict[str, Samples] = {}
+        self._announcer.tell(f"Now the microphone, with {len(WORDS)} words.")
+        for word in WORDS:
+            self._announcer.tell(f"Say {word}.")
+            time.sleep(ECHO_SECONDS)
+            takes[word] = record_take(self._settings.microphone)
+            if not bursts_in(takes[word]):
+                break
+        return takes
+
+    def _score(self, recognisers: dict[str, Recogniser], takes: dict[str, Samples]) -> None:
+        scores: dict[str, int] = {}
+        for name, recogniser in recognisers.items():
+            scores[name] = sum(_understands(recogniser, word, take) for word, take in takes.items())
+            self._announcer.tell(f"Model {name} understood {scores[name]} of {len(takes)} words.")
+        best = max(scores, key=scores.__getitem__)
+        if len(takes) < FEWEST_WORDS or not scores[best] or best == (self._settings.model or "bundled"):
+            return
+        try:
+            self._file.save(replace(self._settings, model="" if best == "bundled" else best))
+            self._announcer.tell(f"Model {best} suits your voice best, and is now in use.")
+        except Problem as problem:
+            self._fail("Settings", str(problem))
+
+
+def _understands(recogniser: Recogniser, word: str, take: Samples) -> bool:
+    grammar = four_tokens()
+    judgements = (judge(each, grammar.meaning) for each in hear_recording(recogniser, take, grammar.phrases))
+    acted = [grammar.meaning(each.words) for each in judgements if each.verdict is Verdict.ACT]
+    return acted == [grammar.meaning([word])]

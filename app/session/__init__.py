@@ -1,0 +1,1 @@
+"""One run of the game, with its devices."""

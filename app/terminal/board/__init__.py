@@ -1,0 +1,1 @@
+"""A grid drawn in characters."""

@@ -1,0 +1,60 @@
+"""Lines to a WAV file, through the same mixer as live play, with no sound card."""
+
+import contextlib
+import wave
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ...dialogue.line import Line
+from ..events import Event, SoundError, SoundFault
+from ..samples import RATE, Samples, frames
+from ..speech.narrator import Narrator
+from ..style import Style
+from .mixer import Mixer
+
+# A WAV file counts its bytes in 32 bits, which is just over six hours of ours.
+_MOST_HOURS = 6
+
+
+def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
+    """The lines as consecutive stretches of stereo. Raises SoundError if their words cannot be spoken."""
+    events: list[Event] = []
+    mixer = Mixer()
+    with contextlib.closing(Narrator(style, events.append)) as narrator:
+        narrator.start()
+        for line in lines:
+            mixer.strike(line.cues, style)
+            yield mixer.take(frames(line.lead))
+            if not line.text:
+                continue
+            speech = narrator.request(line.text, style).result()
+            if len(speech):
+                yield mixer.take(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
+            elif events and isinstance(events[-1], SoundFault):
+                raise SoundError(events[-1].sentence)
+    yield mixer.tail()
+
+
+def write_wav(lines: Iterable[Line], style: Style, path: Path) -> float:
+    """Writes 16-bit stereo and returns its seconds. On SoundError, a file already at `path` is untouched."""
+    if path.is_dir():
+        raise SoundError(f"{path} is a folder: give the name of a file.")
+    # A device or a pipe must not be replaced by a file.
+    if path.exists() and not path.is_file():
+        raise SoundError(f"{path} is not an ordinary file: give the name of one.")
+    unfinished = path.with_name(f"{path.name}.part")
+    try:
+        with unfinished.open("wb") as file, wave.open(file, "wb") as wav:
+            wav.setparams((2, 2, RATE, 0, "NONE", ""))
+            for stereo in rendered(lines, style):
+                if wav.tell() + len(stereo) > _MOST_HOURS * 3600 * RATE:
+                    raise SoundError(f"A WAV file holds at most {_MOST_HOURS} hours: choose a faster rate.")
+                wav.writeframesraw((stereo * 32767).round().astype("int16").tobytes())
+            seconds = wav.tell() / RATE
+        unfinished.replace(path)
+    except OSError as error:
+        raise SoundError(f"{path} cannot be written: {error.strerror or error}.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            unfinished.unlink()
+    return seconds

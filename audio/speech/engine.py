@@ -1,0 +1,95 @@
+"""The game's end of one speech worker."""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from ..samples import Samples
+from .decoding import decoded
+
+_WORKER = Path(__file__).with_name("worker.py")
+
+
+class EngineError(Exception):
+    """The worker died, hung or sent nonsense, and has been ended."""
+
+
+class EngineHungError(EngineError):
+    """The worker took too long."""
+
+
+class Engine:
+    """The system's voice, or a Piper voice. The thread that makes it must outlive it (see worker.py)."""
+
+    def __init__(self, piper: Path | None) -> None:
+        self.piper = piper
+        # The folder is ours to remove, since a killed worker cannot. Linux keeps speech in memory.
+        self._folder = None if sys.platform == "linux" else tempfile.TemporaryDirectory(prefix="playbyear-")
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", str(_WORKER), str(piper.absolute() if piper else "")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=self._folder.name if self._folder else None,
+            # eSpeak greets the sound server though it plays nothing, and would hang along with it.
+            env={**os.environ, "PULSE_SERVER": f"unix:{os.devnull}", "PYTHONUTF8": "1"},
+            start_new_session=True,
+        )
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def greet(self, patience: float) -> list[str]:
+        """Waits for the worker to start, and returns the names of its voices."""
+        return self._exchange(None, patience)
+
+    def render(self, text: str, voice: str, rate: int, patience: float) -> Samples:
+        file, spoken_rate = self._exchange((text, voice, rate), patience)
+        try:
+            return decoded(file, rate / spoken_rate)
+        except ValueError as error:
+            self.close()
+            raise EngineError from error
+
+    def kill(self) -> None:
+        """Safe from any thread."""
+        self._process.kill()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+
+    def close(self) -> None:
+        self.kill()
+        with contextlib.suppress(OSError):
+            for pipe in filter(None, (self._process.stdout, self._process.stdin)):
+                pipe.close()
+        if self._folder:
+            with contextlib.suppress(OSError):
+                self._folder.cleanup()
+
+    def _exchange(self, request: tuple[str, str, int] | None, patience: float) -> Any:  # noqa: ANN401
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests and replies
+        # Windows cannot wait on a pipe with a time-out, but killing the worker ends the read anywhere.
+        deadline = time.monotonic() + patience
+        killer = threading.Timer(patience, self.kill)
+        killer.daemon = True
+        killer.start()
+        try:
+            if request:
+                pickle.dump(request, requests)
+                requests.flush()
+            return pickle.load(replies)
+        except Exception as error:
+            # Unpickling half a reply can raise nearly anything.
+            self.close()
+            raise (EngineHungError if time.monotonic() >= deadline else EngineError) from error
+        finally:
+            killer.cancel()

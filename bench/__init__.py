@@ -1,0 +1,1 @@
+"""Each benchmark runs from the top of the checkout, as in `python -m bench.play.balance`."""

@@ -1,0 +1,1 @@
+"""Keeping a conversation going, whatever it is about."""

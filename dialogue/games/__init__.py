@@ -1,0 +1,1 @@
+"""The words of each game, and what the games share."""

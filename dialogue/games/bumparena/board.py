@@ -1,0 +1,80 @@
+"""The Bumparena board as a grid: the chutes, and then the six rows."""
+
+from collections.abc import Sequence
+
+from ....core.bumparena.board import Bumper, Place, Way, by_cell
+from ....core.bumparena.events import BallAdded, BallMoved, BumperAdded, Event, Pivoted, Released
+from ....core.bumparena.falling import path
+from ....core.bumparena.setup import LANES, ROWS
+from ....core.bumparena.state import View
+from ...grid import Cell, Grid
+from ...language.words import counted
+from ...line import Sound
+from .names import Sides, at_cell
+
+CHUTES = 0
+
+
+def changed_by(event: Event) -> frozenset[Place] | None:
+    """The cells that `event` changed, or None if it left the board alone."""
+    match event:
+        case BumperAdded():
+            return event.bumper.cells
+        case Pivoted():
+            return event.to.cells
+        case BallAdded():
+            return frozenset({(event.lane, CHUTES)})
+        case BallMoved():
+            return frozenset({(event.to, CHUTES)})
+        case Released():
+            return frozenset()
+        case _:
+            return None
+
+
+def grid(
+    view: View, sides: Sides, changed: frozenset[Place], fallen: Sequence[Sequence[int]], notes: Sequence[str]
+) -> Grid:
+    """The trail is the way that the waiting balls will go, or else the way that the `fallen` ones went."""
+    paths = [path(view.bumpers, lane) for lane in view.balls] or fallen
+    trail = {cell for lanes in paths for cell in zip(lanes, ROWS, strict=False)}
+    bumpers = by_cell(view.bumpers)
+    chutes = tuple(_chute(lane, view.balls.count(lane), (lane, CHUTES) in changed) for lane in LANES)
+    rows = (
+        tuple(
+            _cell(lane, row, bumpers.get((lane, row)), (lane, row) in changed, (lane, row) in trail)
+            for lane in LANES
+        )
+        for row in ROWS
+    )
+    return Grid(
+        (chutes, *rows),
+        column_labels=tuple(map(str, LANES)),
+        row_labels=("", *map(str, ROWS)),
+        footer=tuple(f"{sides.name(side)} {view.scores[side]}" for side in sides.all),
+        notes=tuple(notes),
+    )
+
+
+def _chute(lane: int, balls: int, changed: bool) -> Cell:
+    text = f"Chute {lane}: {counted(balls, 'ball') if balls else 'empty'}."
+    return Cell(
+        f"{balls}o" if balls > 1 else "o" * balls,
+        at_cell(Sound.BALL if balls else Sound.EMPTY, lane, CHUTES, text),
+        pick=f"lane {lane}",
+        follow=f"follow lane {lane}",
+        changed=changed,
+    )
+
+
+def _cell(lane: int, row: int, bumper: Bumper | None, changed: bool, trail: bool) -> Cell:
+    place = f"lane {lane} row {row}"
+    what = f"{bumper.size.capitalize()} bumper, {bumper.way}" if bumper else "Empty"
+    return Cell(
+        ("\\" if bumper.way is Way.RIGHT else "/") * len(bumper.lanes) if bumper else "",
+        at_cell(Sound.CLICK if bumper else Sound.EMPTY, lane, row, f"{what}: lane {lane}, row {row}."),
+        pick=f"{'pivot' if bumper else 'bumper'} {place}",
+        follow=f"follow {place}",
+        changed=changed,
+        trail=trail,
+    )

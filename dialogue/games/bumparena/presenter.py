@@ -1,0 +1,135 @@
+"""A match of Bumparena in words."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+
+from ....core.bumparena import robot
+from ....core.bumparena.board import Place
+from ....core.bumparena.events import Event, Released
+from ....core.bumparena.moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, legal_moves
+from ....core.bumparena.play import steered
+from ....core.bumparena.setup import Card
+from ....core.bumparena.state import View
+from ....core.chance import Chance
+from ....core.players import Player
+from ...engine.question import Question, Suggestion
+from ...engine.stage import Stage
+from ...grid import Grid
+from ...language.grammar import Parts
+from ..presenter import Talk
+from . import board, queries, questions
+from .candidates import candidates, open_slot
+from .draft import Draft
+from .names import Sides, bumper_line, card_name
+from .narration import Narrator, course_sentences
+from .phrases import Slot
+
+
+class BumparenaTalk(Talk[View, Move, Event]):
+    queries = queries.QUERIES
+
+    def __init__(self, stage: Stage, players: Sequence[Player], look: Callable[[int | None], View]) -> None:
+        super().__init__(stage, players, look)
+        self._sides = Sides(players)
+        self._narrator = Narrator(stage, players)
+        self._draft = Draft()
+        self._changed: frozenset[Place] = frozenset()
+        self._fallen: list[tuple[int, ...]] = []
+
+    def welcome(self) -> None:
+        stage = self.stage
+        stage.say(f"Bumparena. First to {self.view.setup.target} wins.")
+        if stage.still_new("bumparena", times=1):
+            stage.say("Balls roll down 7 lanes.", "Steer them into your goal!")
+        stage.say(*queries.goals(self._sides), "A ball waits in lane 4.")
+
+    def tell(self, event: Event) -> None:
+        self._draft = Draft()
+        if (changed := board.changed_by(event)) is not None:
+            self._changed = changed
+        if isinstance(event, Released):
+            self._fallen = [drop.lanes for drop in event.drops]
+        self._narrator.tell(event)
+
+    def forget(self) -> None:
+        self._changed, self._fallen = frozenset(), []
+
+    def question(self) -> Question:
+        view = self.view
+        mover = self.players[view.seat].name
+        question = questions.question(view, self._draft, self._sides, mover, self.stage.brief)
+        return replace(question, turn=(view.turn, view.ball_due))
+
+    def moves(self, meaning: Hashable) -> Sequence[Move]:
+        if not isinstance(meaning, Parts):
+            return [meaning] if isinstance(meaning, Move) else []
+        view = self.view
+        draft = self._draft.extended(view, meaning.items)
+        found = candidates(view, draft.said)
+        if open_slot(found):
+            self.stage.say("Previewing." if draft.preview and not self._draft.preview else "")
+            self._draft = draft
+        elif draft.preview:
+            self._draft = Draft(self._draft.said)
+            self.stage.suggest(self._proposal(found[0].move))
+        else:
+            move, chute = found[0].move, draft.said.get(Slot.LANE)
+            if isinstance(move, AddBumper) and chute not in (None, move.bumper.lane) and not self.stage.brief:
+                self.stage.say(f"On the path from lane {chute}.")
+            return [move]
+        return []
+
+    def automatic(self) -> Move | None:
+        moves = legal_moves(self.view)
+        return moves[0] if len(moves) == 1 else None
+
+    def cancel(self) -> bool:
+        draft, self._draft = self._draft, Draft()
+        return draft != self._draft
+
+    def reply(self, query: Hashable) -> bool:
+        lines = queries.answer(self.look, self.players, query)
+        self.stage.say(*(self.stage.instruct(line) if isinstance(line, str) else line for line in lines))
+        return bool(lines)
+
+    def hint(self, chance: Chance) -> Suggestion:
+        """The best move that fits what has been said so far."""
+        view = self.view
+        fitting = list(dict.fromkeys(each.move for each in candidates(view, self._draft.said)))
+        return self._proposal(robot.best_move(view, chance, fitting))
+
+    def _proposal(self, move: Move) -> Suggestion:
+        view = self.view
+        if isinstance(move, Discard):
+            return Suggestion(f"Discard {card_name(move.card)}?", move, ("No card can be played.",))
+        reasons = list(course_sentences(steered(view, move).courses, self._sides, "then ")) or [
+            "No ball changes course."
+        ]
+        if move.card is Card.BUMPER_AND_BALL and isinstance(move, AddBumper) and view.spare_balls:
+            reasons.append("A new ball comes with it.")
+        return Suggestion("Play it?", move, (_described(move), *reasons))
+
+    def grid(self) -> Grid:
+        view = self.view
+        notes = [f"First to {view.setup.target}"]
+        if view.winners is None:
+            player = self.players[view.seat]
+            notes += [
+                f"{player.name}'s turn",
+                *(() if player.robot else ("Cards:", *map(card_name, view.hand))),
+            ]
+        return board.grid(view, self._sides, self._changed, self._fallen, notes)
+
+
+def _described(move: AddBumper | AddBall | MoveBall | Pivot) -> str:
+    match move:
+        case AddBumper(bumper=bumper):
+            return bumper_line(bumper).text
+        case AddBall():
+            return f"New ball in lane {move.lane}."
+        case MoveBall():
+            return f"{card_name(move.card)} from lane {move.lane} to lane {move.to}."
+        case Pivot(bumper=old, to=new):
+            return (
+                f"Pivot lane {old.lane}, row {old.row}. It goes to lane {new.lane}, row {new.row}, {new.way}."
+            )

@@ -1,0 +1,128 @@
+"""The question that brings a half-given Bumparena move one step nearer to whole."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from ....core.bumparena.board import Size, Way
+from ....core.bumparena.moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot
+from ....core.bumparena.play import steered
+from ....core.bumparena.setup import LANES, Card
+from ....core.bumparena.state import View
+from ...engine.question import SAY, Answer, Question
+from ...language.words import NUMBERS, listed, numbered
+from . import queries
+from .candidates import Candidate, candidates, grouped, open_slot
+from .draft import Draft
+from .names import Sides, card_list, card_name
+from .phrases import PARTS, Slot
+
+CARD_HELP = {
+    Card.BUMPER: "Bumper turns balls aside.",
+    Card.BUMPER_AND_BALL: "Bumper and Ball adds one of each.",
+    Card.NUDGE: "Nudge moves a ball 1 lane.",
+    Card.JUMP: "Jump moves a ball 2 lanes.",
+    Card.PIVOT: "Pivot turns a bumper on one leg.",
+}
+_ANY_LANE = f"{SAY} a lane from 1 to {len(LANES)}."
+_HELP = (
+    "A move can be given whole, like this:",
+    "Large bumper lane 4 row 2 left.",
+    "You can also ask:",
+    "My cards. Where are the balls?",
+    "Check lane 4. Check row 2.",
+    "Preview, and a move.",
+)
+
+
+def _question(
+    context: str, text: str, answers: Sequence[Answer], coaching: str = "", help: Sequence[str] = ()
+) -> Question:
+    return Question(text, tuple(answers), (PARTS,), coaching, context, (*help, *_HELP))
+
+
+def _numbers(noun: str, numbers: Sequence[int]) -> list[Answer]:
+    return [Answer(NUMBERS[number], f"{noun} {number}") for number in numbers]
+
+
+def question(view: View, draft: Draft, sides: Sides, mover: str, brief: bool) -> Question:
+    found = candidates(view, draft.said)
+    slot = open_slot(found) or Slot.CARD
+    values, move = list(grouped(found, slot)), found[0].move
+    if slot is Slot.CARD:
+        return _card_question([card for card in Card if card in values], discard=isinstance(move, Discard))
+    if isinstance(move, AddBall):
+        return replace(_ball_question(view, sides, mover, brief), on_board=True)
+    if slot is Slot.WAY:
+        asked = _way_question(view, draft, found[0], sides, brief)
+    elif slot is Slot.OPTION:
+        asked = _pivot_question(view, found, sides, brief)
+    elif slot is Slot.ROW:
+        rows = sorted(cast(list[int], values))
+        asked = _question("", f"Row {listed(rows, 'or')}?", _numbers("Row", rows), "Row 1 is at the top.")
+    else:
+        asked = _lane_question(view, draft, move, sorted(cast(list[int], values)), sides, brief)
+    # A card that is forced has not been named by anyone yet.
+    forced = "" if draft.said else f"Only {card_name(move.card)} can be played."
+    return replace(asked, context=f"{forced} {asked.context}".strip(), on_board=slot is Slot.LANE)
+
+
+def _card_question(cards: Sequence[Card], *, discard: bool) -> Question:
+    return _question(
+        "No card can be played." if discard else "",
+        f"{'Discard ' if discard else ''}{card_list(cards, 'or')}?",
+        [Answer(card.value, card_name(card)) for card in cards],
+        f"{SAY} a card.",
+        [CARD_HELP[card] for card in cards],
+    )
+
+
+def _lane_question(
+    view: View, draft: Draft, move: Move, lanes: Sequence[int], sides: Sides, brief: bool
+) -> Question:
+    answers = _numbers("Lane", lanes)
+    if isinstance(move, Pivot):
+        return _question(f"Bumpers are in {numbered('lane', lanes)}.", "Which lane?", answers)
+    balls = (
+        f"Balls in {listed(dict.fromkeys(view.balls))}." if brief else " ".join(queries.balls(view, sides))
+    )
+    if not isinstance(move, AddBumper):
+        return _question(balls, "From which lane?", answers)
+    if Slot.SIZE not in draft.said and candidates(view, {**draft.said, Slot.SIZE: Size.LARGE}):
+        answers.append(Answer("large", "A large bumper instead"))
+    context = "Large bumper." if draft.said.get(Slot.SIZE) is Size.LARGE else balls
+    return _question(context, "Which lane?", answers, _ANY_LANE, ["Large gives a bumper 2 lanes wide."])
+
+
+def _way_question(view: View, draft: Draft, first: Candidate, sides: Sides, brief: bool) -> Question:
+    unnamed = isinstance(first.move, MoveBall) and Slot.LANE not in draft.said
+    return _question(
+        f"The ball is in lane {first.facts[Slot.LANE]}." if unnamed else "",
+        "Left or right?" if brief else "Send it left or right?",
+        [Answer(way.value) for way in Way],
+        f"{sides.name(view.side)} has the {sides.goal(view.side)} goal.",
+        ["Toward me works too."],
+    )
+
+
+def _ball_question(view: View, sides: Sides, mover: str, brief: bool) -> Question:
+    answers = _numbers("Lane", LANES)
+    if brief:
+        return _question("", "Which lane for the ball?", answers, _ANY_LANE)
+    own = queries.lanes_by_goal(view).get(view.side)
+    context = (
+        queries.lanes_lead(own, view.side, sides) if own else f"No lane leads to {sides.name(view.side)}."
+    )
+    return _question(context, f"{mover}, which lane gets the new ball?", answers, _ANY_LANE)
+
+
+def _pivot_question(view: View, found: Sequence[Candidate], sides: Sides, brief: bool) -> Question:
+    answers: list[Answer] = []
+    told: list[str] = []
+    for pivot in dict.fromkeys(cast(Pivot, each.move) for each in found):
+        goals = dict.fromkeys(course.goal for course in steered(view, pivot).courses)
+        effect = "".join(f", {'even' if goal is None else 'to ' + sides.name(goal)}" for goal in goals)
+        label = f"{pivot.option}: {pivot.to.way} from lane {pivot.to.lane}, row {pivot.to.row}{effect}"
+        answers.append(Answer(NUMBERS[pivot.option], label))
+        told.append(f"{pivot.option}: {pivot.to.way}{effect}." if brief else f"{label}.")
+    return _question(" ".join(told), "Which number?", answers, help=[f"{answer}." for answer in answers])

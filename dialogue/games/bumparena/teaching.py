@@ -1,0 +1,66 @@
+"""The rules of Bumparena by topic, and its tutorial."""
+
+from dataclasses import replace
+
+from ....core.bumparena import BUMPARENA
+from ....core.bumparena.moves import AddBall
+from ....core.bumparena.setup import FIRST_CHUTE, Card
+from ....core.match import Match
+from ....core.rules import Options
+from ..presenter import Lesson, Tutorial
+from .questions import CARD_HELP
+
+TOPICS = {
+    "winning": "Each side has a goal at the bottom. Every ball in your goal is a point. "
+    "The first side to 6 wins. If 2 sides get there at once, it is a tie. "
+    "Then a ball drops from every lane. The most goals from that drop wins.",
+    "turns": "You hold 2 cards, and draw a third. Play one of the 3. "
+    "Release Now is played at once. It drops every ball. Then you add a new one.",
+    "lanes": "There are 7 lanes, from left to right. There are 6 rows, from top to bottom. "
+    "Balls wait in chutes above the lanes. With 2 goals, lanes 1 to 3 go left. "
+    "Lanes 5 to 7 go right, 4 either way. With 3 goals, lane 4 goes to the middle. "
+    "Lanes 3 and 5 do, 1 time in 4.",
+    "playing cards": " ".join(CARD_HELP.values()) + " A ball moved off one end wraps round. "
+    "If no card can be played, discard one.",
+    "bouncing": "A small bumper sends a ball 1 lane over. A large one is 2 lanes wide. "
+    "A ball leaves beside the low end. 1 time in 6, it bounces over instead. "
+    "Bumpers never share a cell or a hole. They stay for the whole game.",
+}
+
+
+def _deal() -> Match:
+    """Stacked cards, with which the learner wins two goals to none."""
+    match = Match.begin(BUMPARENA, ["Panda", "robot"], Options(bounce=False, target=2), seed=0)
+    state = replace(
+        match.state,
+        balls=(FIRST_CHUTE,),
+        scores=(0, 0),
+        ball_due=False,
+        hands=((Card.BUMPER, Card.NUDGE, Card.JUMP), (Card.PIVOT, Card.PIVOT)),
+        deck=(Card.RELEASE, Card.PIVOT, Card.RELEASE),
+    )
+    return replace(match, state=state)
+
+
+TUTORIAL = Tutorial(
+    _deal,
+    (
+        Lesson(
+            "You are Panda. Balls roll down 7 lanes. Your goal is at the bottom left. "
+            "Robot's is on the right.",
+            "where are the balls",
+        ),
+        Lesson(
+            "Let's steer it your way. Each turn, you play one card. A bumper turns a ball aside.", "bumper"
+        ),
+        Lesson("Put the bumper under the ball, in lane 4.", "four"),
+        Lesson("Send the ball toward your goal. Then listen: the next card drops it.", "left"),
+        Lesson(
+            "A point for you, and your bumper stays. Let's steal the new ball. Nudge moves a ball 1 lane.",
+            "nudge",
+        ),
+        Lesson("Move it over your bumper.", "left"),
+    ),
+    "That is Bumparena! A real game goes to 6. Not sure what to do? Ask for a hint.",
+    robot_moves=(AddBall(5),),
+)

@@ -1,0 +1,34 @@
+"""What the pieces of Snowstorm Scramble are called, and how and where they sound."""
+
+from ....core.snowstorm.setup import COLUMNS, Face, Space
+from ...language.words import counted
+from ...line import Line, Sound, cued, place, row_pitch
+
+SOUNDS = {
+    Face.RUDOLPH: Sound.RUDOLPH,
+    Face.HERMEY: Sound.HERMEY,
+    Face.YUKON: Sound.YUKON,
+    Face.TOYS: Sound.TOYS,
+    Face.BUMBLE: Sound.BUMBLE,
+}
+
+
+def name(face: Face) -> str:
+    return face.value if face is Face.TOYS else face.value.capitalize()
+
+
+def price(space: Space) -> str:
+    return name(space.face) if space.count == 1 else f"{space.count} {name(space.face).removesuffix('s')}s"
+
+
+def tokens(space: Space) -> str:
+    """The price in full, for sentences in which a bare name would be taken for the friend."""
+    return counted(space.count, f"{name(space.face)} token")
+
+
+def at_token(token: int, face: Face | None, text: str) -> Line:
+    """`text` from the token's place, after the sound of its face if that is known."""
+    row, column = divmod(token - 1, COLUMNS)
+    # Half the usual range of pitch keeps each face's sound recognisable in every row.
+    pitch = row_pitch(row + 1, COLUMNS) / 2
+    return cued(SOUNDS[face] if face else Sound.EMPTY, text, place(column + 1, COLUMNS), pitch)

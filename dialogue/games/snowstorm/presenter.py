@@ -1,0 +1,103 @@
+"""A match of Snowstorm Scramble in words."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from ....core.chance import Chance
+from ....core.players import Player
+from ....core.rules import Level
+from ....core.snowstorm import robot
+from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled
+from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
+from ....core.snowstorm.state import Move, Roll, View
+from ...engine.question import Question, Suggestion
+from ...engine.stage import Stage
+from ...grid import Cell, Grid
+from ..presenter import PLAYER_SOUNDS, Talk
+from . import narration, queries, questions
+from .names import name, price
+
+
+class SnowstormTalk(Talk[View, Move, Event]):
+    queries = queries.QUERIES
+
+    def __init__(self, stage: Stage, players: Sequence[Player], look: Callable[[int | None], View]) -> None:
+        super().__init__(stage, players, look)
+        # A turn's tokens stay on the display until the next roll, or its last one would never be seen.
+        self._on_show: dict[int, Face] = {}
+
+    def welcome(self) -> None:
+        stage = self.stage
+        stage.say("Snowstorm Scramble.")
+        if stage.still_new("snowstorm", times=1):
+            stage.say("Flip tokens to find our 3 friends.", "Get them to the cave before Bumble!")
+        stage.say(f"Bumble has {self.view.setup.track} steps to go.")
+
+    def tell(self, event: Event) -> None:
+        if isinstance(event, Flipped):
+            self._on_show[event.token] = event.face
+        elif isinstance(event, Rolled | Mixed):
+            self.forget()
+        narration.tell(self.stage, self.players, event)
+
+    def forget(self) -> None:
+        self._on_show = {}
+
+    def question(self) -> Question:
+        view = self.view
+        if view.roll:
+            return questions.token_question(view, self.stage.brief)
+        return questions.roll_question(
+            self.players[view.seat].name, PLAYER_SOUNDS[view.seat], self.stage.brief
+        )
+
+    def moves(self, meaning: Hashable) -> Sequence[Move]:
+        return questions.moves_of(self.view, meaning)
+
+    def automatic(self) -> Move | None:
+        return Roll() if self.stage.settings.automatic_roll and not self.view.roll else None
+
+    def reply(self, query: Hashable) -> bool:
+        view = self.view
+        lines = queries.answer(view, self.players[view.seat].name, query)
+        self.stage.say(*lines)
+        return bool(lines)
+
+    def hint(self, chance: Chance) -> Suggestion:
+        view = self.view
+        move = robot.choose(view, Level.TOUGH, chance)
+        if isinstance(move, Roll):
+            return Suggestion("Roll the die?", move, ("Every turn starts with a roll.",))
+        if not (face := view.seen.get(move.token)):
+            reason = f"{move.token} has not been seen yet."
+        elif robot.helpful_tokens(view):
+            reason = f"{move.token} was {name(face)}, and we need that."
+        else:
+            reason = f"Nothing we know helps. {move.token} was {name(face)}."
+        return Suggestion(f"Flip {move.token}?", move, (reason,))
+
+    def grid(self) -> Grid:
+        view = self.view
+        showing = self._on_show | {token: view.seen[token] for token in view.flipped}
+        cells = [
+            Cell(
+                showing[token][0].upper() if token in showing else str(token),
+                queries.token_line(view, token),
+                pick=f"flip {token}" if view.roll else "roll",
+                changed=token in showing,
+            )
+            for token in TOKENS
+        ]
+        notes = [
+            f"{name(friend)}: {len(ahead)} to go, next {price(ahead[0])}"
+            if ahead
+            else f"{name(friend)}: in the cave"
+            for friend, ahead in ((friend, view.ahead(friend)) for friend in FRIENDS)
+        ]
+        notes.append(f"Bumble: {view.bumble_left} to go")
+        if view.winners is None:
+            notes.append(
+                f"{self.players[view.seat].name}: {f'flip {view.flips_left}' if view.roll else 'roll'}"
+            )
+        return Grid(
+            tuple(tuple(cells[n : n + COLUMNS]) for n in range(0, len(cells), COLUMNS)), notes=tuple(notes)
+        )

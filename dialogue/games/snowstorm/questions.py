@@ -1,0 +1,94 @@
+"""The two questions of Snowstorm Scramble: roll, and which token."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from ....core.errors import IllegalMoveError
+from ....core.snowstorm.play import check
+from ....core.snowstorm.setup import BUMBLE_TRACK, TOKENS, Setup
+from ....core.snowstorm.state import Flip, Move, Roll, Table, View
+from ....core.snowstorm.walking import wanted
+from ...engine.question import SAY, Answer, Question
+from ...language.grammar import Grammar, Parts, Phrasebook
+from ...language.words import NUMBERS, counted, listed
+from ...line import Sound
+from .names import price
+from .queries import QUERIES
+
+ANSWERS = Phrasebook(
+    {"roll|roll the dice|roll it||roll the die|dice|throw": Roll()},
+    parts={
+        **{NUMBERS[token]: Flip(token) for token in (0, *TOKENS)},
+        "flip|token||pick|tokens|turn over|try|choose": None,
+    },
+)
+# At the token question, the recogniser would take many a "two" for it.
+_GO = Phrasebook({"go": Roll()})
+_HELP = (
+    "You can also ask:",
+    "What does Rudolph need?",
+    "Rudolph's path.",
+    "Where is Bumble?",
+)
+
+
+def roll_question(name: str, cue: Sound, brief: bool) -> Question:
+    return Question(
+        f"{name}, roll." if brief else f"{name}'s turn. {SAY} roll.",
+        (Answer("roll"),),
+        (ANSWERS, _GO),
+        help=_HELP,
+        cue=cue,
+        on_board=True,
+    )
+
+
+def token_question(view: View, brief: bool) -> Question:
+    spaces = wanted(view, view.showing)
+    sought = f"Find {listed(map(price, spaces), 'or')}." if spaces else "Any token will do."
+    if view.flipped:
+        text = "Last token?" if view.flips_left == 1 else "Next token?"
+        text = text.replace(" token", "") if brief else text
+    else:
+        text = "Which?" if brief else "Which token?"
+    return Question(
+        text,
+        tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),
+        (ANSWERS,),
+        f"{SAY} a number from 1 to {len(TOKENS)}.",
+        context="" if brief or view.flipped else sought,
+        help=(f"{counted(view.flips_left, 'token')} to flip.", sought, *_HELP),
+        turn=(view.turn, view.roll),
+        on_board=True,
+    )
+
+
+def moves_of(table: Table, meaning: Hashable) -> list[Move]:
+    """The moves that an answer asks for. If any of them is illegal, all are refused."""
+    moves = [
+        item
+        for item in (meaning.items if isinstance(meaning, Parts) else [meaning])
+        if isinstance(item, Move)
+    ]
+    for move in moves:
+        check(table, move)
+    if len(moves) > max(table.flips_left, 1):
+        raise IllegalMoveError(f"Too many: only {counted(table.flips_left, 'token')} to flip.")
+    return moves
+
+
+_FOUR_TO_FLIP = View(setup=Setup(1, max(BUMBLE_TRACK.values())), roll=4, seen={})
+
+
+def four_tokens() -> Grammar:
+    """What is listened for when four tokens are to be flipped, and all are face down."""
+    question = token_question(_FOUR_TO_FLIP, brief=False)
+    return replace(question, books=(*question.books, QUERIES)).grammar
+
+
+def tokens_of(meaning: Hashable) -> tuple[int, ...]:
+    """The tokens that an answer to `four_tokens` would flip."""
+    try:
+        return tuple(move.token for move in moves_of(_FOUR_TO_FLIP, meaning) if isinstance(move, Flip))
+    except IllegalMoveError:
+        return ()

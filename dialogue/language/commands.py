@@ -1,0 +1,81 @@
+"""The words that work at every question."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ..settings import CHOICES
+from .grammar import Phrasebook
+
+
+class Command(Enum):
+    """Each value lists the command's phrases. Those that stand for keys are only typed, which keeps the
+    recogniser's choices few."""
+
+    HELP = "help|options|what can i say"
+    REPEAT = "repeat|say that again|repeat that||again"
+    EARLIER = "history||earlier"
+    LATER = "||later"
+    STOP = "stop||quiet"
+    PAUSE = "pause"
+    RESUME = "resume||continue"
+    TALK = "||talk"
+    HINT = "hint|give me a hint"
+    YOU_PICK = "you pick|you choose"
+    QUIT = "quit|goodbye||exit|bye|q"
+    NEW_GAME = "new game||menu"
+    RULES = "rules"
+    TUTORIAL = "tutorial|teach me"
+    SETTINGS = "settings"
+    SOUNDS = "learn the sounds||sounds"
+    EARS = "test my ears||ear test|test headphones|left and right test"
+    KEYS = "||keys"
+    COMMANDS = "more help||commands"
+
+    FASTER = "faster"
+    SLOWER = "slower"
+    LOUDER = "louder"
+    QUIETER = "quieter||softer"
+    SOUNDS_LOUDER = "sounds louder"
+    SOUNDS_QUIETER = "sounds quieter"
+    NEXT_VOICE = "change voice||next voice"
+
+    NEXT = "||next"
+    PICK = "||pick"
+    UP = "||go up|up|previous"
+    DOWN = "||go down|down"
+    LEFT = "||go left"
+    RIGHT = "||go right"
+    EXPLORE = "||explore"
+    FOLLOW = "||follow"
+    CLOSE = "||close"
+
+    CANCEL = "cancel|go back||back|never mind"
+    UNDO = "undo"
+    WHOSE_TURN = "whose turn|whose turn is it||turn|who's turn"
+    SCORE = "score|what's the score||scores|what is the score"
+    STATUS = "status"
+    BOARD = "board"
+
+    @property
+    def phrase(self) -> str:
+        return self.value.lstrip("|").partition("|")[0]
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Give a setting a value."""
+
+    name: str
+    value: object
+
+
+YES = "yes|yeah|yep|okay||sure|y"
+NO = "no|nope|no thanks||n"
+COMMANDS = Phrasebook(
+    {
+        **{command.value: command for command in Command},
+        **{f"{name} narration": Choose("verbosity", name) for name in CHOICES["verbosity"]},
+    },
+    # Holding "not" keeps a number that follows a pause from being played.
+    openers=("not", "no not"),
+)

@@ -1,0 +1,1 @@
+"""All that is asked outside a game."""

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks both use to drive the game: virtual devices, voices and players."""

@@ -1,0 +1,31 @@
+"""Matches in chance and chosen positions."""
+
+import random
+from dataclasses import replace
+
+from playbyear.core.bumparena.robot import random_move
+from playbyear.core.match import Match
+from playbyear.core.rules import Level, Options
+from playbyear.dialogue.games.catalogue import RULES
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed")
+
+
+def begin(game, players=2, seed=1, level="classic", **options):
+    return Match.begin(RULES[game], NAMES[:players], Options(Level(level), **options), seed)
+
+
+def rigged(match, **state):
+    return replace(match, state=replace(match.state, **state))
+
+
+def random_game(match, seed=0):
+    """Every position of a game of chance moves, the last included."""
+    rng = random.Random(seed)
+    yield match
+    while not match.over:
+        bumparena = match.rules.name == "bumparena"
+        match = match.play(
+            random_move(match.view(), match.chance()) if bumparena else rng.choice(match.legal_moves())
+        )
+        yield match

@@ -1,0 +1,1 @@
+"""The microphone, and recordings that stand in for it."""
