@@ -7,7 +7,7 @@ from ...audio.events import Event, LineEnded, SoundFault
 from ...audio.speaker import Speaker
 from ...audio.style import Style
 from ...dialogue.line import Line
-from ..storage.files import plain
+from ..text import plain
 
 LONGEST_SECONDS = 30.0
 

@@ -16,9 +16,11 @@ from ...voice.device.level_check import TakeError, bursts_in, level_fault, recor
 from ...voice.ear.ear import hear_recording
 from ...voice.ear.recogniser import ModelError, Recogniser
 from ...voice.samples import Samples
+from ..errors import Problem
 from ..session.devices import style_of
-from ..storage.files import Problem, data_folder, plain
+from ..storage.files import data_folder
 from ..storage.settings_file import SettingsFile
+from ..text import plain
 from .announcer import Announcer
 
 WORDS = ("seven", "roll", "twelve", "three", "fifteen", "undo")

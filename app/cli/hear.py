@@ -15,8 +15,10 @@ from ...dialogue.language.words import Words
 from ...models.problem import ModelProblem
 from ...models.speech import find
 from ...voice.events import Hearing
-from ..storage.files import Problem, cause_of, data_folder, plain
+from ..errors import Problem, cause_of
+from ..storage.files import data_folder
 from ..storage.settings_file import SettingsFile
+from ..text import plain
 
 TOKENS_ASKED = 4
 

@@ -12,9 +12,9 @@ from ...dialogue.engine.stage import Stage
 from ...dialogue.line import Sound, cued
 from ...dialogue.menus import start as menu
 from ...dialogue.settings import CHOICES, Settings, default_listening
+from ..errors import Problem
 from ..session.devices import speak_once
 from ..session.loop import Loop
-from ..storage.files import Problem
 from ..storage.log import Log
 from ..storage.memory import Memory
 from ..terminal import screen_reader

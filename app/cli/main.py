@@ -11,7 +11,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from ...core.errors import GameError, SaveError
-from ..storage.files import Problem, plain
+from ..errors import Problem
+from ..text import plain
 
 COMMANDS = {
     "play": "start a game",

@@ -17,5 +17,5 @@ def _menu(stage: Stage, memory: Memory) -> Script[None]:
     unfinished, problems = memory.saves.latest_unfinished()
     stage.say(*problems)
     if unfinished:
-        memory.saves.go_on_with(unfinished.path)
+        memory.saves.go_on_with(unfinished)
     yield from menu.menu(stage, unfinished.match if unfinished else None)

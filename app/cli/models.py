@@ -11,8 +11,10 @@ from ...dialogue.settings import Settings
 from ...dialogue.vocabulary import spoken_words
 from ...models import speech, voices
 from ...models.problem import ModelProblem
-from ..storage.files import Problem, cause_of, data_folder, plain
+from ..errors import Problem, cause_of
+from ..storage.files import data_folder
 from ..storage.settings_file import SettingsFile
+from ..text import plain
 
 BUNDLED, SYSTEM = "bundled", "system"
 MOST_WORDS_NAMED = 10

@@ -10,10 +10,11 @@ from ...dialogue.engine.stage import Stage
 from ...dialogue.games.catalogue import GAMES
 from ...dialogue.games.table import Table
 from ...dialogue.line import Line
+from ..errors import Problem
 from ..session.devices import style_of
-from ..storage.files import Problem, plain
 from ..storage.memory import Memory
 from ..storage.saves import read_save
+from ..text import plain
 from .launch import add_flags, launch
 
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from ...dialogue.engine.question import Script
 from ...dialogue.engine.stage import Stage
 from ...dialogue.menus import start as menu
-from ..storage.files import Problem
+from ..errors import Problem
 from ..storage.memory import Memory
 from .launch import add_flags, launch
 
@@ -23,5 +23,5 @@ def _resume(stage: Stage, memory: Memory) -> Script[None]:
     if not unfinished:
         raise Problem(problems[0] if problems else "There is no unfinished game: run playbyear to start one.")
     stage.say(*problems)
-    memory.saves.go_on_with(unfinished.path)
+    memory.saves.go_on_with(unfinished)
     return menu.resume(stage, unfinished.match)

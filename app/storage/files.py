@@ -7,31 +7,13 @@ import stat
 import sys
 import threading
 import time
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from ..errors import Problem, cause_of
+from ..text import plain
+
 HOME_VARIABLE = "PLAYBYEAR_HOME"
-
-_CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk quota is used up",
-    errno.EFBIG: "no room is left for it",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "permission is denied",
-    errno.EPERM: "permission is denied",
-    errno.ENOENT: "there is no such file",
-    errno.EISDIR: "it is a folder",
-    errno.ENOTDIR: "a file is in the place of its folder",
-    errno.EEXIST: "a file is in the place of its folder",
-    errno.ENAMETOOLONG: "the name is too long",
-}
-# Persian, Indic scripts and emoji are misspelt without these two format characters.
-_JOINERS = "\u200c\u200d"
-
-
-class Problem(Exception):
-    """Something that the player must be told. Its text is one sentence."""
 
 
 def config_folder() -> Path:
@@ -52,31 +34,25 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("playbyear", appauthor=False)
 
 
-def plain(text: str) -> str:
-    """`text` as one line that cannot steer a terminal. Tabs and line breaks become spaces."""
-    if text.isprintable():
-        return text
-    return "".join(
-        " " if letter.isspace() else letter
-        for letter in text
-        if letter.isspace() or letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
-    )
+def settings_path() -> Path:
+    return config_folder() / "settings.toml"
 
 
-def cause_of(error: OSError) -> str:
-    """Why a file could not be used, in words that finish a sentence."""
-    return _CAUSES.get(error.errno or 0) or (error.strerror or "the system refused").lower()
+def saves_folder() -> Path:
+    return data_folder() / "saves"
 
 
-def write_whole(path: Path, text: str) -> None:
-    """Write UTF-8 so that `path` holds all of the old text or all of the new, even after a power cut."""
+def write_whole(path: Path, text: str) -> bytes:
+    """Writes UTF-8 so that `path` holds all of the old text or all of the new, even after a power cut."""
+    data = text.encode(errors="replace")
     try:
         # Replacing a link itself would cut the file off from where its owner keeps it.
-        _write_and_replace(Path(os.path.realpath(path)), text.encode(errors="replace"))
+        _write_and_replace(Path(os.path.realpath(path)), data)
     except PermissionError as error:
         raise Problem(f"Cannot write {plain(str(path))}: it or its folder is read-only.") from error
     except OSError as error:
         raise Problem(f"Cannot write {plain(str(path))}: {cause_of(error)}.") from error
+    return data
 
 
 def _write_and_replace(path: Path, data: bytes) -> None:
@@ -112,8 +88,8 @@ def _replace(temporary: Path, path: Path) -> None:
     temporary.replace(path)
 
 
-def read_text(path: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes, however an editor saved it, with "\\n" line ends."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """All of an ordinary file of at most `limit` bytes."""
     refusal = f"Cannot read {plain(str(path))}"
     try:
         # Opening a pipe would wait for ever.
@@ -125,6 +101,16 @@ def read_text(path: Path, limit: int) -> str:
         raise Problem(f"{refusal}: {cause_of(error)}.") from error
     if len(data) > limit:
         raise Problem(f"{refusal}: it is larger than the limit of {limit:,} bytes.")
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    return text_of(path, read_bytes(path, limit))
+
+
+def text_of(path: Path, data: bytes) -> str:
+    """What was read from `path` as text, however an editor saved it, with "\\n" line ends."""
+    refusal = f"Cannot read {plain(str(path))}"
     try:
         text = _decoded(data)
     except UnicodeDecodeError as error:

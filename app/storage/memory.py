@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...core.errors import SaveError
 from ...core.match import Match
-from .files import Problem
+from ..errors import Problem
 from .saves import Saves
 from .settings_file import SettingsFile
 

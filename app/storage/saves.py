@@ -6,42 +6,64 @@ import re
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ...core.errors import SaveError
 from ...core.match import Match
 from ...core.save_format import NewerSaveError, read_match, write_match
 from ...dialogue.games.catalogue import RULES
-from .files import Problem, data_folder, plain, read_text, write_whole
+from ..errors import Problem
+from ..text import plain
+from .files import read_bytes, saves_folder, text_of, write_whole
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 SIZE_LIMIT = 4_000_000
-NESTING_LIMIT = 32
 _MOST_PROBLEMS = 3
 _FINISHED = re.compile(rb'\{\s*"format":\s*\d+,\s*"game":\s*"\w+",\s*"finished":\s*true')
 
 
-def write_save(path: Path, match: Match) -> None:
-    """Raises SaveError."""
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    match: Match
+    data: bytes = field(default=b"", repr=False)
+    """The file as it was read, to tell later whether another window has written it since."""
+
+
+def write_save(path: Path, match: Match) -> bytes:
+    """Returns what was written. Raises SaveError."""
     try:
-        write_whole(path, json.dumps(write_match(match), ensure_ascii=False) + "\n")
+        return write_whole(path, json.dumps(write_match(match), ensure_ascii=False) + "\n")
     except Problem as problem:
         raise SaveError(str(problem)) from problem
 
 
 def read_save(path: Path) -> Match:
     """Raises SaveError, and leaves the file as it is."""
+    return _read(path).match
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file has a save's two first fields, even if it is damaged or from a newer release."""
     try:
-        text = read_text(path, SIZE_LIMIT)
+        text = text_of(path, read_bytes(path, SIZE_LIMIT))
+    except Problem:
+        return False
+    return all(re.search(rf'"{name}"\s*:', text, re.IGNORECASE) for name in ("format", "game"))
+
+
+def _read(path: Path) -> SavedGame:
+    try:
+        text = text_of(path, data := read_bytes(path, SIZE_LIMIT))
     except Problem as problem:
         raise SaveError(str(problem)) from problem
     name = plain(path.name)
     try:
-        return read_match(_parsed(text), RULES)
+        return SavedGame(path, read_match(_parsed(text), RULES), data)
     except NewerSaveError as error:
         raise SaveError(f"The save {name} is from a newer Play by Ear: update to open it.") from error
     except SaveError as error:
@@ -51,85 +73,81 @@ def read_save(path: Path) -> Match:
 def _parsed(text: str) -> object:
     if not text.strip():
         raise SaveError("it is empty")
-    too_deep = SaveError(f"it is nested past the limit of {NESTING_LIMIT} levels")
     try:
-        data: object = json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cause = "is cut short" if cut else "is not valid JSON"
         raise SaveError(f"it {cause} at line {error.lineno}, column {error.colno}") from error
     except RecursionError as error:
-        raise too_deep from error
+        raise SaveError("it is nested too deep") from error
     except ValueError as error:
         raise SaveError("it holds a number that is too long") from error
-    level = [data]
-    for _ in range(NESTING_LIMIT):
-        level = [child for node in level for child in _children(node)]
-    if level:
-        raise too_deep
-    return data
-
-
-def _children(node: object) -> list[object]:
-    if isinstance(node, dict):
-        return list(cast(dict[str, object], node).values())
-    return cast(list[object], node) if isinstance(node, list) else []
-
-
-@dataclass(frozen=True)
-class Unfinished:
-    path: Path
-    match: Match
 
 
 class Saves:
-    """The saves folder. A lock marks the file of the game in play, so that no other copy writes it."""
+    """The saves folder, which several windows may share.
+
+    A game's file is written only under its lock, and only while it is as this window last saw it.
+    """
 
     def __init__(self) -> None:
-        self._folder = data_folder() / "saves"
-        self._path: Path | None = None
+        self._folder = saves_folder()
+        self._game: SavedGame | None = None
         self._lock: BaseFileLock | None = None
 
-    def latest_unfinished(self) -> tuple[Unfinished | None, list[str]]:
+    def latest_unfinished(self) -> tuple[SavedGame | None, list[str]]:
         """Also a sentence for each unreadable save that is newer than every readable one."""
         problems: list[str] = []
         newest = True
         for path in self._newest_first():
             try:
-                match = None if _marked_finished(path) else read_save(path)
+                saved = None if _marked_finished(path) else _read(path)
             except SaveError as error:
                 if newest and len(problems) < _MOST_PROBLEMS:
                     problems.append(str(error))
                 continue
-            if match and not match.over:
-                return Unfinished(path, match), problems
+            if saved and not saved.match.over:
+                return saved, problems
             newest = False
         return None, problems
 
-    def go_on_with(self, path: Path) -> None:
-        """The next `keep` writes `path`, or a new file if another copy is playing that one."""
+    def go_on_with(self, saved: SavedGame) -> None:
+        """The next `keep` continues this game."""
         self.close()
-        self._path = path
+        self._game = saved
 
-    def keep(self, match: Match) -> None:
-        """Raises SaveError."""
-        if not (self._path and self._claim(self._path)):
+    def keep(self, match: Match) -> bool:
+        """Saves the game in play. Raises SaveError.
+
+        Returns True if it has just moved to a new file, because another window has played the old one.
+        """
+        game = self._game
+        if game and self._claim(game.path) and _unchanged(game):
+            path = game.path
+        else:
+            self._release()
             name = f"{match.rules.name}-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
-            self._path = self._folder / name
-            self._claim(self._path)
-        write_save(self._path, match)
+            path = self._folder / name
+        self._game = SavedGame(path, match, write_save(path, match))
+        self._claim(path)
+        return game is not None and game.path != path
 
     def close(self) -> None:
         """Lets go of the game in play. The next `keep` starts a new file."""
+        self._release()
+        self._game = None
+
+    def _release(self) -> None:
         if self._lock:
             # Removing it first means that nobody can lock a file that is about to vanish.
             with suppress(OSError):
                 Path(self._lock.lock_file).unlink()
             self._lock.release()
-        self._path = self._lock = None
+        self._lock = None
 
     def _claim(self, path: Path) -> bool:
-        """False only if another copy holds the lock: a disk that cannot lock must not stop the saving."""
+        """False only if another window holds the lock: a disk that cannot lock must not stop the saving."""
         from filelock import FileLock, Timeout
 
         if not self._lock:
@@ -151,6 +169,14 @@ class Saves:
                     if entry.name.lower().endswith(".json") and entry.name[0] != "." and entry.is_file():
                         found.append((entry.stat().st_mtime_ns, entry.name))
         return [self._folder / name for _, name in sorted(found, reverse=True)]
+
+
+def _unchanged(saved: SavedGame) -> bool:
+    """A file that has gone counts as unchanged, since it has no moves to lose."""
+    try:
+        return read_bytes(saved.path, SIZE_LIMIT) == saved.data
+    except Problem:
+        return not os.path.lexists(saved.path)
 
 
 def _marked_finished(path: Path) -> bool:

@@ -8,7 +8,9 @@ from textwrap import shorten
 from typing import cast
 
 from ...dialogue.settings import Settings
-from .files import Problem, config_folder, plain, read_text, write_whole
+from ..errors import Problem
+from ..text import plain
+from .files import config_folder, read_text, write_whole
 from .settings_values import allowed, checked, checked_keys, with_usual_keys
 from .toml_entries import Entry, Slip, entries, folded, tidied
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from ...dialogue.settings import CHOICES, KEYS, RANGES, Settings
 from ..terminal.keys.keymap import key_name
-from .files import plain
+from ..text import plain
 
 TEXT_LIMIT = 1000
 LIST_LIMIT = 10

@@ -10,7 +10,8 @@ from functools import cache
 from queue import SimpleQueue
 
 from ...dialogue.grid import Grid
-from ..storage.files import encoding_of, plain
+from ..storage.files import encoding_of
+from ..text import plain
 from .events import LINE_LIMIT, Event, InputEnded, Interrupted, KeyDown, Post, TooLong, Typed
 from .output import write
 

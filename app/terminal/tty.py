@@ -11,7 +11,7 @@ from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyPress
 
 from ...dialogue.grid import Grid
-from ..storage.files import plain
+from ..text import plain
 from .events import InputEnded, KeyDown, Post, Typed
 from .keys.editor import Editor
 from .keys.key_presses import KeyNames

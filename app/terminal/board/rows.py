@@ -7,7 +7,7 @@ from itertools import zip_longest
 from prompt_toolkit.utils import get_cwidth
 
 from ....dialogue.grid import Cell
-from ...storage.files import plain
+from ...text import plain
 from ..output import showable
 
 Row = list[tuple[str, str]]

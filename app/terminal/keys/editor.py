@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from ...storage.files import plain
+from ...text import plain
 from ..events import LINE_LIMIT, Event, InputEnded, Interrupted, Pressed, TooLong, Typed
 
 _EDITING = ("enter", "left", "right", "home", "end", "delete", "space")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 import pytest
 
 from playbyear.app.cli import models as command
-from playbyear.app.storage.files import Problem
+from playbyear.app.errors import Problem
 from playbyear.app.storage.settings_file import SettingsFile
 from playbyear.models import catalogue, speech
 from support.downloads import Server, bundled_files, files_in, skeleton, zipped

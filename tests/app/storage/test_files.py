@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from playbyear.app.storage.files import Problem, config_folder, data_folder, plain, read_text, write_whole
+from playbyear.app.errors import Problem
+from playbyear.app.storage.files import config_folder, data_folder, read_text, write_whole
+from playbyear.app.text import plain
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX files")
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playbyear.app.storage.files import Problem
+from playbyear.app.errors import Problem
 from playbyear.app.storage.settings_file import MOST_COMPLAINTS, SIZE_LIMIT, SettingsFile
 from playbyear.app.storage.settings_values import allowed
 from playbyear.dialogue.settings import KEYS, Settings
