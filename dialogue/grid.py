@@ -6,14 +6,32 @@ from .line import Line
 
 
 @dataclass(frozen=True)
+class Disc:
+    """`count` round pieces in one place."""
+
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Slope:
+    """A line from the cell's left edge to its right. Heights run from 0 at the top to 1 at the bottom."""
+
+    left: float
+    right: float
+
+
+Shape = str | Disc | Slope
+"""What a cell looks like. Text is short, and empty for an empty cell; digits and capitals are drawn big."""
+
+
+@dataclass(frozen=True)
 class Cell:
     """One place on the board.
 
-    `glyph` is at most two ASCII characters: digits, a capital, slashes for bumpers, or "o" for a ball.
     `pick` and `follow` are the phrases that the explorer's keys stand for here, if any.
     """
 
-    glyph: str
+    shape: Shape
     line: Line
     pick: str = ""
     follow: str = ""

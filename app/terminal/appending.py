@@ -1,4 +1,4 @@
-"""The face for screen readers and braille, which speak every redraw: it only ever adds to the end."""
+"""The printer for screen readers and braille, which speak every redraw: it only ever adds to the end."""
 
 import asyncio
 from collections.abc import AsyncGenerator
@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from prompt_toolkit.utils import get_cwidth
 
 from ...dialogue.grid import Grid
-from .bursts import Bursts
 from .events import Post
 from .output import showable
+from .pacing import PacedOutput
 
 
 class Appending:
@@ -22,7 +22,7 @@ class Appending:
     has_caret = False
 
     def __init__(self, post: Post) -> None:
-        self._output = Bursts(post)
+        self._output = PacedOutput(post)
         self._row = ""
         self._row_is_typing = False
         self._typed = ""

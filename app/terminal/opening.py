@@ -39,9 +39,9 @@ def open_terminal(
 
         return Tty(post, keys, Appending(post))
 
-    from .screen import Screen
+    from .redrawing import Redrawing
 
-    return Tty(post, keys, Screen(display, theme))
+    return Tty(post, keys, Redrawing(display, theme))
 
 
 def _takes_single_keys() -> bool:

@@ -27,8 +27,8 @@ _editor = Editor()
 _names = KeyNames()
 
 
-class Face(Protocol):
-    """What a terminal looks like. It is only ever called on the terminal's thread."""
+class Printer(Protocol):
+    """How lines, typing and the board reach the terminal. It is only ever called on the terminal's thread."""
 
     has_caret: bool
     """Whether it can show typing anywhere but at the end of the line."""
@@ -45,10 +45,10 @@ class Face(Protocol):
 
 
 class Tty:
-    def __init__(self, post: Post, keys: Mapping[str, tuple[str, ...]], face: Face) -> None:
+    def __init__(self, post: Post, keys: Mapping[str, tuple[str, ...]], printer: Printer) -> None:
         self._post = post
         self._phrases = phrases_by_key(keys)
-        self._face = face
+        self._printer = printer
         self._loop = asyncio.new_event_loop()
         self._jobs: asyncio.Queue[Callable[[], None] | None] = asyncio.Queue()
         self._escape_timer: asyncio.TimerHandle | None = None
@@ -59,10 +59,10 @@ class Tty:
         self._thread.start()
 
     def print(self, text: str) -> None:
-        self._send(lambda: self._face.print(plain(text)))
+        self._send(lambda: self._printer.print(plain(text)))
 
     def show(self, grid: Grid | None, cursor: tuple[int, int] | None) -> None:
-        self._send(lambda: self._face.show(grid, cursor))
+        self._send(lambda: self._printer.show(grid, cursor))
 
     def close(self) -> None:
         if self._thread.is_alive():
@@ -93,8 +93,8 @@ class Tty:
     async def _serve(self) -> None:
         keyboard = create_input()
         with keyboard.raw_mode():
-            async with self._face.showing():
-                self._face.typing(_editor.text, _editor.caret)
+            async with self._printer.showing():
+                self._printer.typing(_editor.text, _editor.caret)
                 with keyboard.attach(lambda: self._read(keyboard)):
                     while job := await self._jobs.get():
                         job()
@@ -115,10 +115,10 @@ class Tty:
             if not _editor.overflowed:
                 self._post(KeyDown())
             event = _editor.press(key, {} if pasted else self._phrases)
-            if not self._face.has_caret:
+            if not self._printer.has_caret:
                 _editor.caret = len(_editor.text)
             if isinstance(event, Typed):
-                self._face.entered(event.text)
-            self._face.typing(_editor.text, _editor.caret)
+                self._printer.entered(event.text)
+            self._printer.typing(_editor.text, _editor.caret)
             if event:
                 self._post(event)

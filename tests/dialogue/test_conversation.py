@@ -187,7 +187,7 @@ def test_the_explorer_starts_a_bumper_and_follows_a_ball():
     chat.type("pick", "next", "next", "pick")
     assert chat.moves == ["small bumper lane 2 row 2 right"]
     cell = chat.question.grid().rows[2][1]
-    assert (cell.glyph, cell.changed) == ("\\", True)
+    assert (cell.shape.left, cell.shape.right, cell.changed) == (0, 1, True)
 
 
 @pytest.mark.parametrize("game", GAMES)

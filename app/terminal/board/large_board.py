@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....dialogue.grid import Cell, Grid
+from ....dialogue.grid import Cell, Disc, Grid, Slope
 from ..output import showable
 from . import pixels
 from .rows import CARET, Row, spread, style_of
@@ -18,7 +18,7 @@ def large_board(grid: Grid, cursor: tuple[int, int] | None, columns: int, rows: 
     """Nothing if there is no room, or if the terminal has no block characters."""
     needed = pixels.BLOCKS + _WALL + _MARKED_WALL
     margin = min(2, max(map(len, grid.row_labels), default=0))
-    count = len(grid.rows[0])
+    count = max(map(len, grid.rows))
     width = (columns - margin - 1) // count - 1
     room = rows - bool(grid.footer)
     label_rows = 0
@@ -44,7 +44,7 @@ def large_board(grid: Grid, cursor: tuple[int, int] | None, columns: int, rows: 
 
 def _band(cells: Sequence[Cell], explored: int | None, width: int, height: int) -> list[Row]:
     """One row of cells between walls, which are double beside a cell that has just changed."""
-    pictures = [_picture(cells, x, width, height) for x in range(len(cells))]
+    pictures = [_picture(cell, width, height) for cell in cells]
     band: list[Row] = []
     for line in range(height):
         row: Row = []
@@ -62,34 +62,27 @@ def _wall(neighbours: Sequence[Cell]) -> tuple[str, str]:
     return ("class:changed", _MARKED_WALL) if any(cell.changed for cell in neighbours) else ("", _WALL)
 
 
-def _picture(cells: Sequence[Cell], x: int, width: int, rows: int) -> list[str]:
-    glyph, height = cells[x].glyph, 2 * rows
-    if glyph.endswith("o"):
-        return _balls(glyph[:-1], width, rows)
-    if glyph[:1] in ("/", "\\"):
-        start, end = (0.0, 1.0) if len(glyph) == 1 else (0.5, 1.0) if _is_second(cells, x) else (0.0, 0.5)
-        if glyph[0] == "/":
-            start, end = 1 - start, 1 - end
-        return pixels.as_text(pixels.slope(width, height, start, end), width, rows)
-    if cells[x].trail and not glyph:
-        return pixels.as_text(pixels.dashes(width, height), width, rows)
-    return _writing(glyph or ".", width, rows)
+def _picture(cell: Cell, width: int, rows: int) -> list[str]:
+    match cell.shape:
+        case Disc(count):
+            return _disc(str(count) if count > 1 else "", width, rows)
+        case Slope(left, right):
+            return pixels.as_text(pixels.slope(width, 2 * rows, left, right), width, rows)
+        case "" if cell.trail:
+            return pixels.as_text(pixels.dashes(width, 2 * rows), width, rows)
+        case text:
+            return _writing(text or ".", width, rows)
 
 
-def _balls(count: str, width: int, rows: int) -> list[str]:
-    """One ball, with the count cut out of it if there is room, or else beside it."""
+def _disc(count: str, width: int, rows: int) -> list[str]:
+    """The count is cut out of the disc if there is room, or else stands beside it."""
     disc = pixels.disc(width, 2 * rows)
     cut = {(x + 2, y + 1) for x, y in pixels.lettering(count, width - 4, 2 * rows - 2)}
     first, *rest = pixels.as_text(disc - cut, width, rows)
     return [first if cut else count + first[len(count) :], *rest]
 
 
-def _is_second(cells: Sequence[Cell], x: int) -> bool:
-    """Whether this is the right-hand half of a large bumper. Halves pair up from the left."""
-    return x > 0 and cells[x - 1].glyph == cells[x].glyph and not _is_second(cells, x - 1)
-
-
 def _writing(text: str, width: int, rows: int) -> list[str]:
     if big := pixels.lettering(text, width, 2 * rows - 1):
         return pixels.as_text(big, width, rows)
-    return [(text[:width] if row == (rows - 1) // 2 else "").center(width) for row in range(rows)]
+    return [(showable(text)[:width] if row == (rows - 1) // 2 else "").center(width) for row in range(rows)]

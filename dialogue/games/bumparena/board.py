@@ -7,7 +7,7 @@ from ....core.bumparena.events import BallAdded, BallMoved, BumperAdded, Event, 
 from ....core.bumparena.falling import path
 from ....core.bumparena.setup import LANES, ROWS
 from ....core.bumparena.state import View
-from ...grid import Cell, Grid
+from ...grid import Cell, Disc, Grid, Slope
 from ...language.words import counted
 from ...line import Sound
 from .names import Sides, at_cell
@@ -59,7 +59,7 @@ def grid(
 def _chute(lane: int, balls: int, changed: bool) -> Cell:
     text = f"Chute {lane}: {counted(balls, 'ball') if balls else 'empty'}."
     return Cell(
-        f"{balls}o" if balls > 1 else "o" * balls,
+        Disc(balls) if balls else "",
         at_cell(Sound.BALL if balls else Sound.EMPTY, lane, CHUTES, text),
         pick=f"lane {lane}",
         follow=f"follow lane {lane}",
@@ -71,10 +71,16 @@ def _cell(lane: int, row: int, bumper: Bumper | None, changed: bool, trail: bool
     place = f"lane {lane} row {row}"
     what = f"{bumper.size.capitalize()} bumper, {bumper.way}" if bumper else "Empty"
     return Cell(
-        ("\\" if bumper.way is Way.RIGHT else "/") * len(bumper.lanes) if bumper else "",
+        _slope(bumper, lane) if bumper else "",
         at_cell(Sound.CLICK if bumper else Sound.EMPTY, lane, row, f"{what}: lane {lane}, row {row}."),
         pick=f"{'pivot' if bumper else 'bumper'} {place}",
         follow=f"follow {place}",
         changed=changed,
         trail=trail,
     )
+
+
+def _slope(bumper: Bumper, lane: int) -> Slope:
+    """The part of the bumper that lies in `lane`."""
+    high, low = ((bumper.lanes.index(lane) + edge) / len(bumper.lanes) for edge in (0, 1))
+    return Slope(high, low) if bumper.way is Way.RIGHT else Slope(low, high)

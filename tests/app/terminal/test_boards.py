@@ -1,6 +1,8 @@
 """The boards as rows of text, at every size."""
 
 from dataclasses import replace
+from itertools import permutations
+from string import ascii_uppercase
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +13,8 @@ from playbyear.app.terminal.board import pixels
 from playbyear.app.terminal.board.compact_board import compact_board
 from playbyear.app.terminal.board.large_board import large_board
 from playbyear.app.terminal.board.large_page import large_page
+from playbyear.dialogue.grid import Cell, Disc, Grid, Slope
+from playbyear.dialogue.line import Line
 from support.boards import bumparena, snowstorm
 
 
@@ -53,25 +57,34 @@ def test_long_names_keep_their_scores():
     "draw", [lambda grid: compact_board(grid, None, 80), lambda grid: large_board(grid, None, 54, 23)]
 )
 def test_every_state_of_a_cell_differs_without_colour(draw):
-    balls = [{"glyph": glyph} for glyph in ("", "o", "2o", "3o", "/", "\\", "//", "\\\\")]
+    shapes = ("", Disc(), Disc(2), Disc(3), *(Slope(*ends) for ends in permutations((0, 1))), Slope(0, 0.5))
+    balls = [{"shape": shape} for shape in (*shapes, Slope(0.5, 0), Slope(0.5, 0.5))]
     marks = [{"trail": True}, {"changed": True}, {"trail": True, "changed": True}]
     pictures = {tuple(text_of(draw(with_cell(bumparena(), 4, 0, **state)))) for state in balls + marks}
     assert len(pictures) == len(balls + marks)
 
 
-def test_every_token_has_a_big_form_of_its_own_at_80_by_24():
-    shapes = {frozenset(pixels.lettering(str(glyph), 12, 9)) for glyph in (*range(1, 17), *"RHYTB")}
-    assert len(shapes) == 21
+def test_every_token_and_capital_has_a_big_form_of_its_own_at_80_by_24():
+    shapes = {frozenset(pixels.lettering(str(text), 12, 9)) for text in (*range(1, 17), *ascii_uppercase)}
+    assert len(shapes) == 42
     assert all(shapes)
     assert not any(
         letter.isalnum() for row in text_of(large_board(snowstorm(), None, 54, 23)) for letter in row
     )
 
 
-def test_two_large_bumpers_side_by_side_are_drawn_as_two():
-    grid = with_cell(with_cell(bumparena(), 5, 3, glyph="//"), 5, 4, glyph="//")
-    cells = text_of(large_board(grid, None, 54, 23))[14].replace("║", "│").split("│")
-    assert cells[2] == cells[4] != cells[3] == cells[5]
+@pytest.mark.parametrize(("across", "down"), [(1, 1), (3, 3), (9, 1), (2, 12), (15, 15)])
+@pytest.mark.parametrize("text", ["X", "q", "Ñ", "128", "KING"])
+def test_any_game_is_drawn_on_both_displays(across, down, text):
+    labels = tuple(ascii_uppercase[:across]), tuple(map(str, range(down)))
+    empty = Grid(((Cell("", Line()),) * across,) * down, *labels)
+    grid = with_cell(empty, down - 1, across - 1, shape=text)
+    compact = text_of(compact_board(grid, None, 120))
+    assert compact[-1].endswith(text)
+    assert len(set(map(len, compact))) == 1
+    pages = [text_of(large_page(each, None, ["Which?"], 1, 120, 30)) for each in (empty, grid)]
+    assert pages[0] != pages[1]
+    assert max(map(get_cwidth, pages[1])) <= 120
 
 
 def test_a_long_reply_takes_the_place_of_the_notes():

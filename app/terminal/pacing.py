@@ -12,7 +12,7 @@ _AFTER_LINES = 0.5
 """If the screen scrolls again before Orca has fetched a line, it reads the wrong one."""
 
 
-class Bursts:
+class PacedOutput:
     def __init__(self, post: Post) -> None:
         self._post = post
         self._text = ""

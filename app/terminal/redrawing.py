@@ -1,4 +1,4 @@
-"""The face for sighted and low-vision players: a prompt, and a board if they ask for one."""
+"""The printer for sighted and low-vision players: a prompt, and a board if they ask for one."""
 
 import asyncio
 import os
@@ -26,7 +26,7 @@ PROMPT = "> "
 _KEPT_LINES = 200
 
 
-class Screen:
+class Redrawing:
     """`lines` and `board` print above the prompt, into the terminal's own history; `large` takes it over."""
 
     has_caret = True
@@ -48,7 +48,7 @@ class Screen:
 
     @asynccontextmanager
     async def showing(self) -> AsyncGenerator[None]:
-        # The application only draws. Keys are read in the same way for every face, so it gets none.
+        # The application only draws. Keys are read in the same way for every printer, so it gets none.
         with create_pipe_input() as no_keys:
             app = Application[None](
                 Layout(Window(FormattedTextControl(self._page), style="class:paper" if self._large else "")),
