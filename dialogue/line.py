@@ -1,54 +1,19 @@
 """A line of narration as data, which speakers and terminal both render."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
+
+from .tones import Rolling, Tone
 
 WIDEST = 60.0
 """Degrees from straight ahead to the outermost place."""
 
 
-class Sound(StrEnum):
-    """Every cue. The value is what "learn the sounds" calls it."""
+@dataclass(frozen=True)
+class Sound:
+    """`name` is what "learn the sounds" calls it."""
 
-    HEARD = "Heard"
-    REFUSED = "Refused"
-    LISTENING = "Listening"
-    EDGE = "The edge of the board"
-    EMPTY = "An empty or face-down place"
-    TURN = "Waiting for an answer"
-    WIN = "A win"
-    LOSE = "A loss"
-    PLAYER_1 = "The first player"
-    PLAYER_2 = "The second player"
-    PLAYER_3 = "The third player"
-    PLAYER_4 = "The fourth player"
-    PLAYER_5 = "The fifth player"
-
-    DIE = "The die"
-    MIX = "The tokens mixing"
-    RUDOLPH = "Rudolph"
-    HERMEY = "Hermey"
-    YUKON = "Yukon"
-    TOYS = "Toys"
-    BUMBLE = "Bumble"
-    STEP = "A friend's step"
-    CAVE = "Reaching the cave"
-    STOMP = "Bumble's step"
-
-    RELEASE_CARD = "The Release Now card"
-    BUMPER_CARD = "The Bumper card"
-    BUMPER_AND_BALL_CARD = "The Bumper and Ball card"
-    NUDGE_CARD = "The Nudge card"
-    JUMP_CARD = "The Jump card"
-    PIVOT_CARD = "The Pivot card"
-    CLICK = "A bumper going in"
-    BALL = "A ball in its chute"
-    GATE = "The gate"
-    ROLL = "A ball rolling"
-    BUMP = "A bump"
-    BOUNCE = "A bounce"
-    GOAL = "A goal"
-    SCORE = "A point"
+    name: str
+    tone: Tone | Rolling = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -64,8 +29,8 @@ class Waypoint:
 class Cue:
     """A sound `at` seconds into its line. Azimuth is in degrees, negative left; pitch is in semitones.
 
-    A `ROLL` glides through the waypoints of `path` and lasts until the last; `voice`, 0 to 7, gives each
-    ball its own timbre. `distance` runs from 0, close by, to 1, far off.
+    A rolling sound glides through the waypoints of `path` and lasts until the last; `voice` picks one of
+    its voices. `distance` runs from 0, close by, to 1, far off.
     """
 
     sound: Sound

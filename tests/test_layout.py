@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "dialogue": ("dialogue", "core"),
     "models": ("models",),
     "voice": ("voice", "models"),
-    "audio": ("audio", "models", "dialogue.line"),
+    "audio": ("audio", "models", "dialogue.line", "dialogue.tones"),
     "app": ("app", "audio", "core", "dialogue", "models", "voice"),
 }
 IMPURE = {"asyncio", "datetime", "os", "pathlib", "queue", "socket", "subprocess", "threading", "time"}

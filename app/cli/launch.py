@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...core.errors import GameError
+from ...dialogue import sounds
 from ...dialogue.engine.question import Script
 from ...dialogue.engine.stage import Stage
-from ...dialogue.line import Sound, cued
+from ...dialogue.line import cued
 from ...dialogue.menus import start as menu
 from ...dialogue.settings import CHOICES, Settings, default_listening
 from ..errors import Problem
@@ -57,7 +58,7 @@ def launch(args: Namespace, opening: Callable[[Stage, Memory], Script[None]], *,
         _this_run(memory.settings, flags, "reader" if reader else "voice"),
         new_seed=lambda: secrets.randbelow(2**31),
     )
-    stage.say(*(cued(Sound.REFUSED, problem) for problem in memory.problems))
+    stage.say(*(cued(sounds.REFUSED, problem) for problem in memory.problems))
 
     def script(rest: Script[None]) -> Script[None]:
         if first_start:

@@ -2,9 +2,9 @@
 
 from ...audio.events import SoundBack, SoundFault
 from ...audio.faults import NO_PORTAUDIO
+from ...dialogue import sounds
 from ...dialogue.engine.conversation import Conversation
 from ...dialogue.language.commands import Command
-from ...dialogue.line import Sound
 from ...voice.events import Listening, MicrophoneFault, MicrophoneSilent
 from .devices import Devices
 from .performer import Performer
@@ -27,7 +27,7 @@ def tell_news(news: News, conversation: Conversation, performer: Performer, devi
                 conversation.act(Command.REPEAT)
         case Listening():
             if performer.microphone.works():
-                performer.warn(conversation, "The microphone is back.", Sound.LISTENING)
+                performer.warn(conversation, "The microphone is back.", sounds.LISTENING)
         case MicrophoneFault():
             performer.microphone.fails(lasting=news.lasting)
             performer.warn(conversation, news.sentence)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...audio import events as sound
 from ...audio.style import Style
+from ...dialogue.games.catalogue import RESPELLINGS
 from ...dialogue.language.words import typed_words
 from ...dialogue.line import Line
 from ...dialogue.settings import Settings
@@ -39,6 +40,7 @@ def style_of(settings: Settings) -> Style:
         settings.speech_volume,
         settings.cue_volume,
         piper,
+        RESPELLINGS,
     )
 
 

@@ -1,5 +1,6 @@
 """Carrying out what the conversation asks for: lines, saves, settings and the log."""
 
+from ...dialogue import sounds
 from ...dialogue.engine.conversation import Conversation
 from ...dialogue.engine.stage import Asked, Began, Changed, Played, PushedToTalk, Quit, Stage, Undone
 from ...dialogue.line import Line, Sound, cued
@@ -48,7 +49,7 @@ class Performer:
                 case Quit():
                     self.leaving = True
             while self._warnings:
-                self.narration.say(cued(Sound.REFUSED, self._warnings.pop(0)))
+                self.narration.say(cued(sounds.REFUSED, self._warnings.pop(0)))
         if effects:
             self._screen.show(conversation.question, conversation.browser.cursor)
 
@@ -58,7 +59,7 @@ class Performer:
             self.narration.cut()
         self._devices.set_speaker(settings)
 
-    def warn(self, conversation: Conversation, sentence: str, cue: Sound = Sound.REFUSED) -> None:
+    def warn(self, conversation: Conversation, sentence: str, cue: Sound = sounds.REFUSED) -> None:
         """Tells of a device at once, and sees that the question still comes last."""
         self._stage.microphone_works = self.microphone.usable
         idle = self.narration.idle

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from ...dialogue.line import Cue, Sound, Waypoint
+from ...dialogue.line import Cue, Waypoint
+from ...dialogue.tones import Harmonics, Hiss, Rolling, Tone
 from ..mixing.placement import placed
 from ..samples import RATE, Samples, frames, resampled
-from .instruments import PURE, REEDY, ROUND, fluttering, hertz, hiss
-from .recipes import RECIPES
+from .synthesis import fluttering, hertz, synthesised
 
 PIECE = 0.25
 """Seconds from the start of one piece of a cue to the next. Rolls come in pieces, so none delays a reply."""
@@ -21,25 +21,14 @@ _ROLL_GAIN = 0.6
 _ROLL_FADE = 0.03
 _ROLL_WITHOUT_PATH = 0.6
 
-# For each ball: its note, its overtones, and how many times a second it rattles.
-_BALLS = (
-    (64, ROUND, 13),
-    (76, PURE, 21),
-    (55, REEDY, 8),
-    (69, REEDY, 29),
-    (60, PURE, 17),
-    (72, ROUND, 6),
-    (52, ROUND, 25),
-    (81, PURE, 11),
-)
-
 
 def pieces(cue: Cue, output: str) -> Iterator[Samples]:
     """The cue in stereo, as pieces to be mixed in `PIECE` seconds apart."""
-    if cue.sound is Sound.ROLL:
-        yield from _roll(cue, output)
+    tone = cue.sound.tone
+    if isinstance(tone, Rolling):
+        yield from _roll(_hum(*tone.voices[cue.voice % len(tone.voices)]), cue, output)
     else:
-        yield placed(_distant(_pitched(cue.sound, cue.pitch), cue.distance), cue.azimuth, output)
+        yield placed(_distant(_pitched(tone, cue.pitch), cue.distance), cue.azimuth, output)
 
 
 def _levelled(mono: Samples) -> Samples:
@@ -56,8 +45,8 @@ def _levelled(mono: Samples) -> Samples:
 
 
 @lru_cache(maxsize=128)
-def _pitched(sound: Sound, semitones: float) -> Samples:
-    return _levelled(resampled(RECIPES[sound](), RATE * 2 ** (semitones / 12), RATE))
+def _pitched(tone: Tone, semitones: float) -> Samples:
+    return _levelled(resampled(synthesised(tone), RATE * 2 ** (semitones / 12), RATE))
 
 
 def _distant(mono: Samples, distance: float) -> Samples:
@@ -75,19 +64,17 @@ def _distant(mono: Samples, distance: float) -> Samples:
 
 
 @cache
-def _ball(voice: int) -> Samples:
-    """One second of a ball's hum and rattle. Whole numbers of cycles let it loop."""
-    note, harmonics, rattle = _BALLS[voice]
+def _hum(note: float, harmonics: Harmonics, rattle: int) -> Samples:
+    """One second of hum and rattle. Whole numbers of cycles let it loop."""
     phase = (2 * np.pi * round(hertz(note)) * np.arange(RATE) / RATE).astype(np.float32)
     # The noise matters: a bare tone is hard to locate.
-    sound = 1.4 * hiss(hertz(note + 22), 1, 1.2)
+    sound = 1.4 * synthesised(Hiss(hertz(note + 22), 1, 1.2))
     for number, strength in enumerate(harmonics, 1):
         sound += 0.6 * strength * np.sin(number * phase)
     return _levelled(fluttering(sound, rattle, 0.6)) * _ROLL_GAIN
 
 
-def _roll(cue: Cue, output: str) -> Iterator[Samples]:
-    loop = _ball(cue.voice % len(_BALLS))
+def _roll(loop: Samples, cue: Cue, output: str) -> Iterator[Samples]:
     start = Waypoint(0.0, cue.azimuth, cue.pitch)
     path = cue.path or (Waypoint(_ROLL_WITHOUT_PATH, cue.azimuth, cue.pitch),)
     if path[0].at > 0:

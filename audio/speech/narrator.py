@@ -80,7 +80,7 @@ class Narrator:
             text, style, speech = request
             if speech.set_running_or_notify_cancel():
                 try:
-                    speech.set_result(self._remembered(speakable(text), style))
+                    speech.set_result(self._remembered(speakable(text, style.respellings), style))
                 except Exception as error:
                     speech.set_exception(error)
         self._retire()

@@ -13,7 +13,8 @@ import numpy as np
 
 from playbyear.audio.samples import Samples
 from playbyear.audio.style import Style
-from playbyear.dialogue.line import Cue, Line, Sound, Waypoint
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
+from playbyear.dialogue.line import Cue, Line, Waypoint
 from rigs.speaker_process import SpeakerProcess
 
 from .rig import PLAYBYEAR, RATE, Program, Pulse, Recording, await_silence, first_sound, quiet_room, spread
@@ -66,10 +67,10 @@ def long_game(pulse: Pulse, speakers: Recording, minutes: float) -> None:
 def eight_balls(pulse: Pulse, speakers: Recording) -> None:
     """The heaviest scene, given straight to a speaker."""
     rolls = [
-        Cue(Sound.ROLL, voice=ball, path=(Waypoint(0, 15 * ball - 60, 6), Waypoint(3, 0, -6)))
+        Cue(bumparena_sounds.ROLL, voice=ball, path=(Waypoint(0, 15 * ball - 60, 6), Waypoint(3, 0, -6)))
         for ball in range(8)
     ]
-    bumps = [Cue(Sound.BUMP, 0.06 * bump, 2.5 * bump - 60, 6 - bump // 4) for bump in range(48)]
+    bumps = [Cue(bumparena_sounds.BUMP, 0.06 * bump, 2.5 * bump - 60, 6 - bump // 4) for bump in range(48)]
     delays: list[float] = []
     found = 0
     with SpeakerProcess(pulse.env, Style("headphones", "", 180, 70, 60), narrate=False) as speaker:

@@ -20,7 +20,7 @@ from playbyear.audio.style import Style
 from playbyear.core.match import Match
 from playbyear.core.rules import Level, Options
 from playbyear.dialogue.engine.stage import Stage
-from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.games.catalogue import GAMES, RESPELLINGS
 from playbyear.dialogue.games.table import Table
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.settings import Settings
@@ -109,7 +109,9 @@ def main() -> None:
 
     runs = [run for game in GAMES for run in stretches(game, args.stretches, args.seed)]
     usual = Settings()
-    style = Style("loudspeakers", args.voice, usual.rate, usual.speech_volume, usual.cue_volume, args.piper)
+    style = Style(
+        "loudspeakers", args.voice, usual.rate, usual.speech_volume, usual.cue_volume, args.piper, RESPELLINGS
+    )
     for name, volume in (("No cues", 0), ("Usual cues", usual.cue_volume), ("Loudest cues", 100)):
         print(f"{name}: {score(runs, replace(style, cue_volume=volume), transcribe, args.show)}", flush=True)
 

@@ -1,8 +1,9 @@
 """The arrows: they step through the answers, or walk the board in the explorer."""
 
+from .. import sounds
 from ..grid import Cell, Grid
 from ..language.commands import Command
-from ..line import Sound, cued
+from ..line import cued
 from .question import Answer, Question
 from .stage import Stage
 
@@ -94,7 +95,7 @@ class Browser:
             row, column = (at + by for at, by in zip(self.cursor, _WALK[command], strict=True))
             if not (0 <= row < len(grid.rows) and 0 <= column < len(grid.rows[0])):
                 here = grid.rows[self.cursor[0]][self.cursor[1]].line
-                self._stage.say(cued(Sound.EDGE, f"{_EDGES[command]} edge. {here.text}", here.azimuth))
+                self._stage.say(cued(sounds.EDGE, f"{_EDGES[command]} edge. {here.text}", here.azimuth))
                 return
         self.cursor = self._left_at = row, column
         self._stage.say(grid.rows[row][column].line)

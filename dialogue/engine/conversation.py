@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable
 
 from ...core.errors import GameError
+from .. import sounds
 from ..language.commands import Choose, Command
 from ..language.spelling import Typo, read_typed
 from ..language.words import typed_words
-from ..line import Sound, cued
+from ..line import cued
 from ..menus import learning, preferences
 from ..menus import start as menu
 from . import help as helping
@@ -113,10 +114,10 @@ class Conversation(Asking):
             case Command.RESUME:
                 self.paused = False
                 with self.aside():
-                    stage.say(cued(Sound.LISTENING, "I'm listening." if stage.listening else "Going on."))
+                    stage.say(cued(sounds.LISTENING, "I'm listening." if stage.listening else "Going on."))
             case Command.TALK if stage.settings.listen == "push" and stage.listening:
                 stage.effects.append(PushedToTalk())
-                stage.say(cued(Sound.LISTENING))
+                stage.say(cued(sounds.LISTENING))
             case Command.TALK:
                 self.refuse("Push to talk is off. See settings.")
             case Command.HINT | Command.YOU_PICK if question.answers:

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
-from ..line import Line, Sound, cued
+from .. import sounds
+from ..line import Line, cued
 
 KEPT_LINES = 500
 
@@ -22,6 +23,6 @@ class History:
     def step(self, back: int) -> Line:
         """The line before the last one given, or with -1 the line after it."""
         if not 0 < self._back + back <= len(self._lines):
-            return cued(Sound.EDGE, "No earlier lines." if back > 0 else "No later lines.")
+            return cued(sounds.EDGE, "No earlier lines." if back > 0 else "No later lines.")
         self._back += back
         return self._lines[-self._back]

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 
+from .. import sounds
 from ..language.commands import Choose, Command
 from ..language.grammar import WAKE_WORD, Unfinished
 from ..language.words import Words
-from ..line import Cue, Line, Sound, cued
+from ..line import Cue, Line, cued
 from .asking import Reply
 from .conversation import Conversation
 from .question import SAY, Suggestion
@@ -72,7 +73,7 @@ class Listening:
         conversation, stage = self._conversation, self._stage
         meaning = self.meaning(judgement.words, now)
         if isinstance(meaning, Unfinished) and judgement.verdict is not Verdict.IGNORE:
-            stage.say(cued(Sound.LISTENING))
+            stage.say(cued(sounds.LISTENING))
             return
         self._held = ()
         if judgement.verdict is Verdict.IGNORE:
@@ -91,7 +92,7 @@ class Listening:
         """The one further prompt after a silence."""
         with self._conversation.aside(coach=True, keep_offer=True):
             self._stage.say(
-                cued(Sound.TURN, self._stage.instruct(f"Take your time. If you like, {SAY} you pick."))
+                cued(sounds.TURN, self._stage.instruct(f"Take your time. If you like, {SAY} you pick."))
             )
 
     def reset(self) -> None:
@@ -102,7 +103,7 @@ class Listening:
         conversation, stage = self._conversation, self._stage
         refusals, misheard = stage.refusals, meaning == Reply(False) and conversation.can_step_down
         if meaning is not Command.STOP:
-            stage.say(Line(cues=(Cue(Sound.HEARD),)))
+            stage.say(Line(cues=(Cue(sounds.HEARD),)))
         conversation.act(meaning)
         wrong = misheard or stage.refusals > refusals
         self._misses = self._misses + 1 if wrong else 0

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from ...core.chance import Chance
 from ...core.match import Match
+from .. import sounds
 from ..language.words import sentences
-from ..line import Line, Sound, cued
+from ..line import Line, cued
 from ..settings import Settings, default_listening
 from .question import SAY, Question, Suggestion
 
@@ -114,7 +115,7 @@ class Stage:
 
     def refuse(self, reason: str) -> None:
         self.refusals += 1
-        self.say(cued(Sound.REFUSED, self.instruct(reason)))
+        self.say(cued(sounds.REFUSED, self.instruct(reason)))
 
     def suggest(self, suggestion: Suggestion) -> None:
         self.say(*suggestion.reasons)

@@ -5,3 +5,4 @@ from .snowstorm.game import GAME as SNOWSTORM
 
 GAMES = {game.rules.name: game for game in (SNOWSTORM, BUMPARENA)}
 RULES = {name: game.rules for name, game in GAMES.items()}
+RESPELLINGS = {word: said for game in GAMES.values() for word, said in game.respellings.items()}

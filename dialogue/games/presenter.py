@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from ...core.chance import Chance
@@ -19,8 +19,6 @@ from ..line import Sound
 View = TypeVar("View")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
-
-PLAYER_SOUNDS = (Sound.PLAYER_1, Sound.PLAYER_2, Sound.PLAYER_3, Sound.PLAYER_4, Sound.PLAYER_5)
 
 
 class Talk(ABC, Generic[View, Move, Event]):
@@ -107,6 +105,8 @@ class Game:
     topics: Mapping[str, str]
     sounds: tuple[Sound, ...]
     tutorial: Tutorial
+    respellings: Mapping[str, str] = field(default_factory=dict[str, str])
+    """From a word in lower case to a spelling that speech engines say rightly."""
 
 
 TABLE_COMMANDS = frozenset({Command.WHOSE_TURN, Command.SCORE, Command.STATUS, Command.BOARD})

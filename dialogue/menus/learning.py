@@ -6,17 +6,13 @@ from dataclasses import replace
 from ..engine.question import SAY, Answer, Question, Script, choice, yes_or_no
 from ..engine.stage import Stage
 from ..games.catalogue import GAMES
-from ..games.presenter import PLAYER_SOUNDS, Game
+from ..games.presenter import Game
 from ..games.table import Table
 from ..language.commands import Command
 from ..language.grammar import Phrasebook
 from ..language.words import listed, sentences, typed_words
-from ..line import WIDEST, Cue, Line, Sound
-
-_SHARED_SOUNDS = (
-    *(Sound.HEARD, Sound.REFUSED, Sound.LISTENING, Sound.TURN, Sound.EMPTY, Sound.EDGE),
-    *(*PLAYER_SOUNDS, Sound.WIN, Sound.LOSE),
-)
+from ..line import WIDEST, Cue, Line
+from ..sounds import BELLS, TAUGHT
 
 
 def which_game(coaching: str = "") -> Question:
@@ -74,8 +70,8 @@ def tutorial(stage: Stage) -> Script[None]:
 
 def sounds(stage: Stage) -> Script[None]:
     own = [stage.game] if stage.game else list(GAMES)
-    for sound in (*(sound for name in own for sound in GAMES[name].sounds), *_SHARED_SOUNDS):
-        stage.say(Line(f"{sound}.", (Cue(sound),), lead=0.8))
+    for sound in (*(sound for name in own for sound in GAMES[name].sounds), *TAUGHT):
+        stage.say(Line(f"{sound.name}.", (Cue(sound),), lead=0.8))
     if (yield yes_or_no("Test left and right too?")):
         yield from ears(stage)
 
@@ -84,7 +80,7 @@ def ears(stage: Stage) -> Script[None]:
     """Two sounds, each from one side. The words come from the middle, so that they give nothing away."""
     heard: list[str] = []
     for azimuth in (-WIDEST, WIDEST):
-        cues = tuple(Cue(Sound.RUDOLPH, at=0.6 * n, azimuth=azimuth) for n in range(3))
+        cues = tuple(Cue(BELLS, at=0.6 * n, azimuth=azimuth) for n in range(3))
         stage.say("Listen to the bells.", Line(cues=cues, lead=2))
         heard.append(
             (

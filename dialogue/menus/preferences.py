@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
+from .. import sounds
 from ..engine.question import SAY, Script, choice
 from ..engine.stage import Stage
 from ..language.commands import Command
 from ..language.words import NUMBERS, listed
-from ..line import Sound, cued
+from ..line import cued
 from ..settings import RANGES
 
 _STEPS = {
@@ -88,7 +89,7 @@ def adjust(stage: Stage, command: Command) -> None:
     value = min(allowed[-1], max(allowed[0], getattr(stage.settings, name) + step))
     stage.change(name, value)
     text = _TOLD[name].format(value) + (", the limit." if value in (allowed[0], allowed[-1]) else ".")
-    stage.say(cued(Sound.SCORE, text) if name == "cue_volume" else text)
+    stage.say(cued(sounds.BELLS, text) if name == "cue_volume" else text)
 
 
 def choose(stage: Stage, name: str, value: object) -> None:

@@ -10,13 +10,15 @@ import pytest
 from playbyear.audio import faults as mends
 from playbyear.audio.events import LineEnded, LineStarted, SoundBack, SoundFault
 from playbyear.audio.samples import RATE
-from playbyear.dialogue.line import Cue, Line, Sound, cued
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
+from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
+from playbyear.dialogue.line import Cue, Line, cued
 from rigs.pulse import ALSA, MONO_DEVICE, Pulse, wait_until
 from rigs.speaker_process import SpeakerProcess
 from support.ears import decibels, level_difference, strongest_hertz
 
 LONG = Line("This line goes on and on. " * 40)
-LEFT = Line(cues=(Cue(Sound.ROLL, azimuth=-60),), lead=0.7)
+LEFT = Line(cues=(Cue(bumparena_sounds.ROLL, azimuth=-60),), lead=0.7)
 BALL_HERTZ = 330
 
 WITHOUT_PORTAUDIO = """
@@ -112,7 +114,7 @@ def test_a_device_that_refuses_stereo_is_told_without_noise():
 
 
 def test_one_channel_gets_every_place():
-    right = Line(cues=(Cue(Sound.ROLL, azimuth=60),), lead=0.7)
+    right = Line(cues=(Cue(bumparena_sounds.ROLL, azimuth=60),), lead=0.7)
     with (
         Pulse() as pulse,
         SpeakerProcess(pulse.env, narrate=False, prelude=taking_only(channels=1)) as speaker,
@@ -158,7 +160,7 @@ def test_without_portaudio_lines_end_at_once():
 def test_without_a_speech_engine_the_cues_still_play(tmp_path):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak')")
     with Pulse() as pulse, SpeakerProcess(pulse.env | {"PYTHONPATH": str(tmp_path)}) as speaker:
-        speaker.call("say", 1, cued(Sound.DIE, LONG.text))
+        speaker.call("say", 1, cued(snowstorm_sounds.DIE, LONG.text))
         assert played(pulse, speaker).any()
         faults = [event for event in speaker.events if isinstance(event, SoundFault)]
         assert faults == [SoundFault(mends.NO_ENGINE, lasting=True)]
@@ -178,7 +180,7 @@ def test_no_worker_outlives_the_game(death, hung):
 
 
 def test_a_line_that_cannot_be_mixed_is_told_once_and_holds_nothing_up():
-    impossible = Line(cues=(Cue(Sound.DIE, at=float("nan")),))
+    impossible = Line(cues=(Cue(snowstorm_sounds.DIE, at=float("nan")),))
     with Pulse() as pulse, SpeakerProcess(pulse.env, narrate=False) as speaker:
         speaker.call("say", 1, impossible)
         speaker.call("say", 2, impossible)

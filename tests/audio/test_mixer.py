@@ -7,11 +7,14 @@ from playbyear.audio.cues import rendering as cues
 from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE, frames
 from playbyear.audio.style import Style
-from playbyear.dialogue.line import Cue, Sound, Waypoint
+from playbyear.dialogue import sounds
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
+from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
+from playbyear.dialogue.line import Cue, Waypoint
 from support.ears import decibels, rising, sounding, strongest_hertz
 
 STYLE = Style("headphones", "", 180, 70, 60)
-LONG_ROLL = Cue(Sound.ROLL, path=(Waypoint(0, -60, 6), Waypoint(3, 60, -6)))
+LONG_ROLL = Cue(bumparena_sounds.ROLL, path=(Waypoint(0, -60, 6), Waypoint(3, 60, -6)))
 HUM = (0.1 * np.sin(np.arange(RATE) * 0.05)).astype(np.float32)
 
 
@@ -38,7 +41,7 @@ def test_cues_duck_under_words_and_come_back():
 
 def test_the_mix_is_the_same_however_it_is_cut_up():
     def scene():
-        mixer = mixer_with(LONG_ROLL, Cue(Sound.BUMP, at=0.7), Cue(Sound.WIN, at=2.9))
+        mixer = mixer_with(LONG_ROLL, Cue(bumparena_sounds.BUMP, at=0.7), Cue(sounds.WIN, at=2.9))
         mixer.speak(mixer.voiced(HUM, 20, STYLE), STYLE)
         return mixer
 
@@ -68,7 +71,7 @@ def test_lines_are_a_breath_apart_unless_time_has_passed():
 
 def test_the_two_volumes_are_separate():
     def cue(**volumes):
-        return decibels(mixer_with(Cue(Sound.DIE), style=replace(STYLE, **volumes)).tail())
+        return decibels(mixer_with(Cue(snowstorm_sounds.DIE), style=replace(STYLE, **volumes)).tail())
 
     def words(**volumes):
         return decibels(Mixer().voiced(HUM, None, replace(STYLE, **volumes)))
@@ -82,7 +85,7 @@ def test_the_two_volumes_are_separate():
 
 @pytest.mark.parametrize("rate", [16_000, 22_050, 44_100, 96_000])
 def test_another_rate_keeps_time_and_pitch(rate):
-    roll = Cue(Sound.ROLL, at=0.5, path=(Waypoint(1, 0, 0),))
+    roll = Cue(bumparena_sounds.ROLL, at=0.5, path=(Waypoint(1, 0, 0),))
     usual, other = mixer_with(roll).tail(), mixer_with(roll, rate=rate).tail()
     assert np.array(sounding(other)) * RATE / rate == pytest.approx(sounding(usual), abs=0.005)
     assert strongest_hertz(other) * rate / RATE == pytest.approx(strongest_hertz(usual), abs=2)

@@ -15,6 +15,7 @@ from playbyear.audio.samples import RATE
 from playbyear.audio.speech.narrator import Narrator
 from playbyear.audio.speech.pronunciation import speakable
 from playbyear.audio.style import Style
+from playbyear.dialogue.games.catalogue import RESPELLINGS
 from rigs.pulse import wait_until
 from support.ears import rising, sounding
 
@@ -85,7 +86,9 @@ def test_the_voices_differ_and_an_unknown_one_is_the_first(narrator):
     ("name", "phonemes"), [("Bumparena", "b'Vmp 3r'i:n@"), ("Hermey's", "h'3:mm,i:z"), ("YUKON", "j'u:k0n")]
 )
 def test_the_games_names_are_pronounced_properly(name, phonemes):
-    said = subprocess.check_output(["espeak-ng", "-q", "-x", "-v", "en-us", speakable(name)], text=True)
+    said = subprocess.check_output(
+        ["espeak-ng", "-q", "-x", "-v", "en-us", speakable(name, RESPELLINGS)], text=True
+    )
     assert said.strip() == phonemes
 
 

@@ -5,7 +5,9 @@ from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import frames
 from playbyear.audio.style import Style
-from playbyear.dialogue.line import Cue, Line, Sound, Waypoint, place, row_pitch
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
+from playbyear.dialogue.line import Cue, Line, Waypoint, place, row_pitch
+from support.cues import EVERY_SOUND
 from support.ears import decibels, level_difference, rising, sounding, strongest_hertz, time_difference
 
 LANES = [place(k, 7) for k in range(1, 8)]
@@ -23,7 +25,7 @@ def around(stereo, second):
     return stereo[frames(second - 0.1) : frames(second + 0.1)] * np.hanning(frames(0.2))[:, None]
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", EVERY_SOUND, ids=lambda sound: sound.name)
 def test_headphones_order_every_place_by_level_and_by_time_at_any_pitch(sound):
     for places, pitch in [(LANES, -6), (LANES, 0), (LANES, 6), (COLUMNS, -2), (COLUMNS, 2), (GOALS, 0)]:
         takes = [heard(Cue(sound, azimuth=azimuth, pitch=pitch), "headphones") for azimuth in places]
@@ -37,13 +39,13 @@ def test_headphones_order_every_place_by_level_and_by_time_at_any_pitch(sound):
 
 @pytest.mark.parametrize("places", [LANES, COLUMNS])
 def test_loudspeakers_order_every_place_at_constant_power(places):
-    takes = [heard(Cue(Sound.BUMP, azimuth=azimuth), "loudspeakers") for azimuth in places]
+    takes = [heard(Cue(bumparena_sounds.BUMP, azimuth=azimuth), "loudspeakers") for azimuth in places]
     assert np.diff([level_difference(take) for take in takes]).min() > 3
     assert np.ptp([decibels(take) for take in takes]) < 0.01
     assert {time_difference(take) for take in takes} == {0}
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", EVERY_SOUND, ids=lambda sound: sound.name)
 def test_mono_loses_no_cue(sound):
     ahead = heard(Cue(sound), "loudspeakers")
     for azimuth in (LANES[0], LANES[-1]):
@@ -71,7 +73,7 @@ def test_a_ball_follows_its_path(output, voice):
         for row, lane in enumerate(lanes)
         for offset in (0, 0.3)
     )
-    roll = heard(Cue(Sound.ROLL, at=0.5, voice=voice, path=path), output)
+    roll = heard(Cue(bumparena_sounds.ROLL, at=0.5, voice=voice, path=path), output)
     rows = [around(roll, 0.65 + 0.4 * row) for row in range(6)]
 
     assert sounding(roll) == pytest.approx((0.5, 0.5 + path[-1].at), abs=0.03)
@@ -83,7 +85,7 @@ def test_a_ball_follows_its_path(output, voice):
 
 def test_a_moving_ball_has_no_clicks_where_its_pieces_join():
     path = (Waypoint(0, -60, 6), Waypoint(2, 60, -6))
-    roll = heard(Cue(Sound.ROLL, voice=6, path=path), "headphones")
+    roll = heard(Cue(bumparena_sounds.ROLL, voice=6, path=path), "headphones")
     jerks = np.abs(np.diff(roll, 2, axis=0)).max(axis=1)
     for join in range(frames(0.25), frames(2), frames(0.25)):
         assert jerks[join - 200 : join + 200].max() < 2 * jerks[join - 3000 : join - 200].max()

@@ -9,7 +9,9 @@ from playbyear.audio.events import SoundError
 from playbyear.audio.mixing.wav import write_wav
 from playbyear.audio.samples import frames
 from playbyear.audio.style import Style
-from playbyear.dialogue.line import Cue, Line, Sound, cued
+from playbyear.dialogue import sounds
+from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
+from playbyear.dialogue.line import Cue, Line, cued
 from support.ears import level_difference
 
 STYLE = Style("headphones", "", 180, 70, 60)
@@ -17,7 +19,7 @@ STYLE = Style("headphones", "", 180, 70, 60)
 
 def test_lines_are_written_in_order_and_the_last_cue_rings_out(tmp_path):
     path = tmp_path / "a gáme.wav"
-    lines = [cued(Sound.YUKON, "Two: Yukon.", -60), Line(cues=(Cue(Sound.WIN, azimuth=60),))]
+    lines = [cued(snowstorm_sounds.YUKON, "Two: Yukon.", -60), Line(cues=(Cue(sounds.WIN, azimuth=60),))]
     seconds = write_wav(lines, STYLE, path)
     stereo, rate = soundfile.read(path)
 

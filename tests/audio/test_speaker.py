@@ -10,7 +10,10 @@ import pytest
 from playbyear.audio.events import LineEnded, LineStarted
 from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import RATE
-from playbyear.dialogue.line import Cue, Line, Sound, cued
+from playbyear.dialogue import sounds
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
+from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
+from playbyear.dialogue.line import Cue, Line, cued
 from rigs.pulse import Pulse, wait_until
 from rigs.speaker_process import STYLE, SpeakerProcess
 from support.ears import decibels, level_difference
@@ -39,7 +42,7 @@ def test_lines_reach_the_speakers_in_order_from_their_places(pulse):
     recording = pulse.record()
     with SpeakerProcess(pulse.env) as speaker:
         for number, line in enumerate(
-            [cued(Sound.YUKON, "Yukon.", -60), Line(), Line("Bumble.", azimuth=60)]
+            [cued(snowstorm_sounds.YUKON, "Yukon.", -60), Line(), Line("Bumble.", azimuth=60)]
         ):
             speaker.call("say", number, line)
         wait_until(lambda: LineEnded(2) in speaker.events)
@@ -54,7 +57,10 @@ def test_lines_reach_the_speakers_in_order_from_their_places(pulse):
 
 
 def test_the_tap_gets_what_was_played_and_that_is_what_a_file_would_hold(pulse):
-    lines = [Line(cues=(Cue(Sound.CAVE, azimuth=-30),), lead=0.3), Line(cues=(Cue(Sound.DIE),), lead=0.5)]
+    lines = [
+        Line(cues=(Cue(snowstorm_sounds.CAVE, azimuth=-30),), lead=0.3),
+        Line(cues=(Cue(snowstorm_sounds.DIE),), lead=0.5),
+    ]
     recording = pulse.record()
     with SpeakerProcess(pulse.env, narrate=False) as speaker:
         for number, line in enumerate(lines):
@@ -88,7 +94,7 @@ def test_stop_silences_for_good_and_the_next_line_plays(pulse):
 def test_no_event_of_a_stopped_line_comes_late(pulse):
     with SpeakerProcess(pulse.env) as speaker:
         for number in range(60):
-            speaker.call("say", number, cued(Sound.HEARD, f"Number {number}."))
+            speaker.call("say", number, cued(sounds.HEARD, f"Number {number}."))
             time.sleep(number % 6 * 0.005)
             speaker.call("stop")
             posted = len(speaker.events)
@@ -101,7 +107,7 @@ def test_a_cue_does_not_wait_for_slow_words(pulse):
     with SpeakerProcess(pulse.env) as speaker:
         wait_until(lambda: speaker.call("voices"))
         psutil.Process(speaker.process.pid).children()[0].suspend()
-        speaker.call("say", 1, cued(Sound.DIE, LONG.text * 4))
+        speaker.call("say", 1, cued(snowstorm_sounds.DIE, LONG.text * 4))
         wait_until(lambda: recording.samples().any(), "the cue")
         assert speaker.events == [LineStarted(1)]
 
@@ -109,7 +115,7 @@ def test_a_cue_does_not_wait_for_slow_words(pulse):
 def test_for_a_screen_reader_only_cues_play_and_no_worker_starts(pulse):
     with SpeakerProcess(pulse.env, narrate=False) as speaker:
         speaker.call("say", 1, LONG)
-        speaker.call("say", 2, replace(LONG, cues=(Cue(Sound.HEARD),), lead=0.6))
+        speaker.call("say", 2, replace(LONG, cues=(Cue(sounds.HEARD),), lead=0.6))
         wait_until(lambda: speaker.events == whole(1, 2))
         assert speaker.times[3] - speaker.times[2] > 0.4
         assert 5 < sum(block.any() for block, _ in speaker.call("tapped")) < 15
@@ -120,7 +126,7 @@ def test_for_a_screen_reader_only_cues_play_and_no_worker_starts(pulse):
 def test_a_new_style_holds_from_the_next_line(pulse):
     with SpeakerProcess(pulse.env, narrate=False) as speaker:
         speaker.call("restyle", replace(STYLE, output="mono", cue_volume=100))
-        speaker.call("say", 1, Line(cues=(Cue(Sound.NUDGE_CARD, azimuth=-60),), lead=0.2))
+        speaker.call("say", 1, Line(cues=(Cue(bumparena_sounds.NUDGE_CARD, azimuth=-60),), lead=0.2))
         wait_until(lambda: LineEnded(1) in speaker.events)
         played = np.concatenate([block for block, _ in speaker.call("tapped") if block.any()])
     assert level_difference(played) == 0

@@ -51,14 +51,14 @@ def test_anything_else_is_refused(file):
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.text(st.characters() | st.sampled_from("<>[]\\＜［\x01\ud800")))
 def test_no_text_keeps_markup_or_control_characters(text):
-    safe = speakable(text)
+    safe = speakable(text, {})
     assert not set(safe) & set("<>[]\\")
     assert not any(unicodedata.category(character).startswith("C") for character in safe)
     safe.encode()
 
 
 def test_names_and_punctuation_are_kept():
-    assert speakable("Zoë's turn, 小明: lane 4?") == "Zoë's turn, 小明: lane 4?"
+    assert speakable("Zoë's turn, 小明: lane 4?", {}) == "Zoë's turn, 小明: lane 4?"
 
 
 def test_a_short_list_of_english_voices_starts_with_the_players_own():

@@ -1,11 +1,11 @@
 import pytest
 
 from playbyear.dialogue.games.catalogue import GAMES
-from playbyear.dialogue.line import Sound
 from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.menus.preferences import PREFERENCES
 from playbyear.dialogue.settings import CHOICES, RANGES
 from rigs.chat import Chat
+from support.cues import EVERY_SOUND
 
 
 def names(chat):
@@ -151,7 +151,7 @@ def test_learning_the_sounds_names_every_one():
     chat = Chat()
     chat.type("learn the sounds")
     assert {(line.cues[0].sound, line.text) for line in chat.lines if line.cues} == {
-        (s, f"{s}.") for s in Sound
+        (s, f"{s.name}.") for s in EVERY_SOUND
     }
 
 

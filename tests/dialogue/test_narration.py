@@ -8,8 +8,10 @@ import pytest
 from playbyear.core.bumparena.falling import Drop
 from playbyear.core.players import seat
 from playbyear.dialogue.games.bumparena import scene
+from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
 from playbyear.dialogue.games.bumparena.names import Sides
-from playbyear.dialogue.line import Sound, place
+from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
+from playbyear.dialogue.line import place
 from rigs.chat import Chat
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
@@ -47,7 +49,9 @@ def test_bumble_sounds_nearer_as_he_closes_in():
     chat, distances = Chat.playing("snowstorm"), []
     while not chat.match.over:
         chat.type(chat.answers[len(chat.moves) % len(chat.answers)])
-        distances += [cue.distance for line in chat.lines for cue in line.cues if cue.sound is Sound.STOMP]
+        distances += [
+            cue.distance for line in chat.lines for cue in line.cues if cue.sound is snowstorm_sounds.STOMP
+        ]
     assert len(distances) > 4
     assert distances == sorted(set(distances), reverse=True)
 
@@ -55,14 +59,19 @@ def test_bumble_sounds_nearer_as_he_closes_in():
 def test_a_ball_is_heard_along_its_path():
     line = scene.release([Drop((4, 5, 5, 5, 5, 7, 7), bounces=(3,), goal=1)], SIDES, hurried=False)
     gate, roll, *rest = line.cues
-    assert gate.sound is Sound.GATE
+    assert gate.sound is bumparena_sounds.GATE
     assert [roll.azimuth, *(point.azimuth for point in roll.path)] == [0, 20, 20, 20, 20, 60, 60, 60]
     assert [point.pitch for point in roll.path] == sorted((point.pitch for point in roll.path), reverse=True)
-    expected = [(Sound.BUMP, 0), (Sound.BOUNCE, 20), (Sound.BUMP, 20), (Sound.GOAL, 60)]
+    expected = [
+        (bumparena_sounds.BUMP, 0),
+        (bumparena_sounds.BOUNCE, 20),
+        (bumparena_sounds.BUMP, 20),
+        (bumparena_sounds.GOAL, 60),
+    ]
     assert [(cue.sound, cue.azimuth) for cue in sorted(rest, key=lambda cue: cue.at)] == expected
 
 
 def test_eight_balls_have_a_voice_each_and_take_under_12_seconds():
     line = scene.release([Drop((1,) * 7, (), 0)] * 8, SIDES, hurried=False)
-    assert len({cue.voice for cue in line.cues if cue.sound is Sound.ROLL}) == 8
+    assert len({cue.voice for cue in line.cues if cue.sound is bumparena_sounds.ROLL}) == 8
     assert line.lead < 12

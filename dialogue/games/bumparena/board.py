@@ -7,9 +7,10 @@ from ....core.bumparena.events import BallAdded, BallMoved, BumperAdded, Event, 
 from ....core.bumparena.falling import path
 from ....core.bumparena.setup import LANES, ROWS
 from ....core.bumparena.state import View
+from ... import sounds as shared_sounds
 from ...grid import Cell, Disc, Grid, Slope
 from ...language.words import counted
-from ...line import Sound
+from . import sounds
 from .names import Sides, at_cell
 
 CHUTES = 0
@@ -60,7 +61,7 @@ def _chute(lane: int, balls: int, changed: bool) -> Cell:
     text = f"Chute {lane}: {counted(balls, 'ball') if balls else 'empty'}."
     return Cell(
         Disc(balls) if balls else "",
-        at_cell(Sound.BALL if balls else Sound.EMPTY, lane, CHUTES, text),
+        at_cell(sounds.BALL if balls else shared_sounds.EMPTY, lane, CHUTES, text),
         pick=f"lane {lane}",
         follow=f"follow lane {lane}",
         changed=changed,
@@ -72,7 +73,9 @@ def _cell(lane: int, row: int, bumper: Bumper | None, changed: bool, trail: bool
     what = f"{bumper.size.capitalize()} bumper, {bumper.way}" if bumper else "Empty"
     return Cell(
         _slope(bumper, lane) if bumper else "",
-        at_cell(Sound.CLICK if bumper else Sound.EMPTY, lane, row, f"{what}: lane {lane}, row {row}."),
+        at_cell(
+            sounds.CLICK if bumper else shared_sounds.EMPTY, lane, row, f"{what}: lane {lane}, row {row}."
+        ),
         pick=f"{'pivot' if bumper else 'bumper'} {place}",
         follow=f"follow {place}",
         changed=changed,

@@ -1,9 +1,8 @@
 """Bumparena as the menu knows it."""
 
 from ....core.bumparena import BUMPARENA
-from ...line import Sound
 from ..presenter import Game
-from .names import SOUNDS
+from . import sounds
 from .presenter import BumparenaTalk
 from .teaching import TOPICS, TUTORIAL
 
@@ -13,16 +12,8 @@ GAME = Game(
     phrases="bump arena|play bump arena|bumper arena",
     who_starts="Whose birthday is next?",
     topics=TOPICS,
-    sounds=(
-        *SOUNDS.values(),
-        Sound.CLICK,
-        Sound.BALL,
-        Sound.GATE,
-        Sound.ROLL,
-        Sound.BUMP,
-        Sound.BOUNCE,
-        Sound.GOAL,
-        Sound.SCORE,
-    ),
+    sounds=sounds.TAUGHT,
     tutorial=TUTORIAL,
+    # Left alone, eSpeak says "BUMP-a-renna".
+    respellings={"bumparena": "Bump arena"},
 )

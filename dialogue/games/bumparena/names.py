@@ -6,14 +6,15 @@ from ....core.bumparena.board import Bumper
 from ....core.bumparena.setup import LANES, ROWS, Card, sides
 from ....core.players import Player
 from ...line import Line, Sound, cued, place, row_pitch
+from . import sounds
 
 SOUNDS = {
-    Card.RELEASE: Sound.RELEASE_CARD,
-    Card.BUMPER: Sound.BUMPER_CARD,
-    Card.BUMPER_AND_BALL: Sound.BUMPER_AND_BALL_CARD,
-    Card.NUDGE: Sound.NUDGE_CARD,
-    Card.JUMP: Sound.JUMP_CARD,
-    Card.PIVOT: Sound.PIVOT_CARD,
+    Card.RELEASE: sounds.RELEASE_CARD,
+    Card.BUMPER: sounds.BUMPER_CARD,
+    Card.BUMPER_AND_BALL: sounds.BUMPER_AND_BALL_CARD,
+    Card.NUDGE: sounds.NUDGE_CARD,
+    Card.JUMP: sounds.JUMP_CARD,
+    Card.PIVOT: sounds.PIVOT_CARD,
 }
 
 
@@ -71,4 +72,4 @@ def bumper_line(bumper: Bumper, *, brief: bool = False) -> Line:
     if brief:
         # The narrator pauses at each comma for a third of a second.
         text = text.replace(" bumper", "").replace(",", "")
-    return at_cell(Sound.CLICK, bumper.lane, bumper.row, text)
+    return at_cell(sounds.CLICK, bumper.lane, bumper.row, text)

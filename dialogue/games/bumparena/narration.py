@@ -19,11 +19,11 @@ from ....core.bumparena.events import (
 )
 from ....core.bumparena.setup import Card
 from ....core.players import Player
+from ... import sounds as shared_sounds
 from ...engine.stage import Stage
 from ...language.words import listed, numbered, sentence
-from ...line import Cue, Line, Sound, cued
-from ..presenter import PLAYER_SOUNDS
-from . import scene
+from ...line import Cue, Line, cued
+from . import scene, sounds
 from .names import SOUNDS, Sides, at_cell, bumper_line, card_name
 
 
@@ -64,10 +64,10 @@ class Narrator:
             case BallAdded():
                 player = self._players[event.seat]
                 who = f"{player.name} adds a ball" if player.robot else "New ball"
-                say(at_cell(Sound.BALL, event.lane, 0, f"{who} in lane {event.lane}."))
+                say(at_cell(sounds.BALL, event.lane, 0, f"{who} in lane {event.lane}."))
             case BallMoved():
                 say(self._robot_plays(event.seat, event.card))
-                say(at_cell(Sound.BALL, event.to, 0, f"Ball from lane {event.lane} to lane {event.to}."))
+                say(at_cell(sounds.BALL, event.to, 0, f"Ball from lane {event.lane} to lane {event.to}."))
             case Steered():
                 self._steer(event)
             case Released():
@@ -80,7 +80,7 @@ class Narrator:
 
     def _draw(self, event: Drew) -> None:
         player, stage = self._players[event.seat], self._stage
-        turn = Cue(PLAYER_SOUNDS[event.seat])
+        turn = Cue(shared_sounds.PLAYERS[event.seat])
         if event.card is Card.RELEASE:
             cheer = stage.vary("gate", "", " Here they come!", " Ready, steady, go!", " Listen to them roll!")
             text = f"{player.name} draws Release Now!{cheer}"
@@ -110,7 +110,7 @@ class Narrator:
             before = f"The bumper in lane {old.lane}, row {old.row} turns."
             after = f"Now lane {new.lane}, row {new.row}, {new.way}."
         self._stage.say(
-            self._robot_plays(event.seat, Card.PIVOT), before, at_cell(Sound.CLICK, new.lane, new.row, after)
+            self._robot_plays(event.seat, Card.PIVOT), before, at_cell(sounds.CLICK, new.lane, new.row, after)
         )
 
     def _steer(self, event: Steered) -> None:
@@ -143,7 +143,7 @@ class Narrator:
                 cheer = stage.vary("goal", "", "Goal! ", "Hooray! ", "In it goes! ", "Plop! ")
                 count = f" {len(chutes)}" if len(chutes) > 1 else ""
                 text = f"{cheer}{sides.name(side)} scores{count} from {numbered('lane', chutes)}."
-                stage.say(cued(Sound.SCORE, text, sides.azimuth(side)))
+                stage.say(cued(sounds.SCORE, text, sides.azimuth(side)))
         stage.say(sides.score(event.scores))
 
     def _tiebreak(self, event: Tiebreak) -> None:
@@ -163,6 +163,6 @@ class Narrator:
         names = [name for side in won for name in self._sides.members(side)]
         verb = "share the win" if len(won) > 1 else "wins" if len(names) == 1 else "win"
         people = {player.name for player in self._players if not player.robot}
-        sound = Sound.LOSE if people and people.isdisjoint(names) else Sound.WIN
+        sound = shared_sounds.LOSE if people and people.isdisjoint(names) else shared_sounds.WIN
         praise = " Well played, everyone!" if self._stage.story else ""
         self._stage.say(Line(f"{listed(names)} {verb}!{praise}", (Cue(sound),), lead=0.8))

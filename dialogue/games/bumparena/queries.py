@@ -15,8 +15,8 @@ from ...engine.question import SAY
 from ...language.commands import Command
 from ...language.grammar import Phrasebook
 from ...language.words import NUMBERS, counted, listed, numbered, sentence
-from ...line import Line, Sound, cued
-from . import scene
+from ...line import Line, cued
+from . import scene, sounds
 from .names import Sides, at_cell, bumper_line, card_list, card_name
 from .narration import course_sentences
 
@@ -130,7 +130,7 @@ def answer(
 def goals(sides: Sides) -> Iterator[Line]:
     for side in sides.all:
         yield cued(
-            Sound.GOAL,
+            sounds.GOAL,
             f"{sides.goal(side).capitalize()} goal: {listed(sides.members(side))}.",
             sides.azimuth(side),
         )
@@ -168,7 +168,7 @@ def _follow(view: View, sides: Sides, start: Follow) -> Iterator[str | Line]:
     met = [bumper for cell in zip(lanes, ROWS[start.row - 1 :], strict=False) if (bumper := cells.get(cell))]
     for bumper in met:
         yield at_cell(
-            Sound.BUMP,
+            sounds.BUMP,
             bumper.lane,
             bumper.row,
             f"Row {bumper.row}: {bumper.size} bumper, {bumper.way} to lane {bumper.exit}.",

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ....core.bumparena.falling import Drop
 from ....core.bumparena.setup import ROWS
-from ...line import Cue, Line, Sound, Waypoint, row_pitch
+from ...line import Cue, Line, Waypoint, row_pitch
+from . import sounds
 from .names import Sides, lane_place
 
 ROW_SECONDS = 0.2
@@ -17,12 +18,12 @@ def release(drops: Sequence[Drop], sides: Sides, *, hurried: bool) -> Line:
     beat = ROW_SECONDS * (0.65 if hurried else 1)
     fall = beat * (len(ROWS) + 1)
     gap = fall * (0.5 if hurried else 0.95)
-    cues = [Cue(Sound.GATE)]
+    cues = [Cue(sounds.GATE)]
     for number, drop in enumerate(drops):
         start = GATE_SECONDS + number * gap
         goal = sides.azimuth(drop.goal)
         cues += _roll(drop.lanes, drop.bounces, goal, start, beat, voice=number % VOICES)
-        cues.append(Cue(Sound.GOAL, at=start + fall, azimuth=goal))
+        cues.append(Cue(sounds.GOAL, at=start + fall, azimuth=goal))
     return Line(cues=tuple(cues), lead=cues[-1].at + 0.3)
 
 
@@ -41,9 +42,9 @@ def _roll(
         for n, lane in enumerate(lanes)
     ]
     path.append(Waypoint(len(lanes) * beat, end, path[-1].pitch))
-    cues = [Cue(Sound.ROLL, start, path[0].azimuth, path[0].pitch, voice=voice, path=tuple(path[1:]))]
+    cues = [Cue(sounds.ROLL, start, path[0].azimuth, path[0].pitch, voice=voice, path=tuple(path[1:]))]
     for n, row in enumerate(rows):
         if row in bounces or lanes[n] != lanes[n + 1]:
-            sound = Sound.BOUNCE if row in bounces else Sound.BUMP
+            sound = sounds.BOUNCE if row in bounces else sounds.BUMP
             cues.append(Cue(sound, start + n * beat, path[n].azimuth, row_pitch(row, len(ROWS))))
     return cues

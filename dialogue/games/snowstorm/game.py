@@ -1,9 +1,8 @@
 """Snowstorm Scramble as the menu knows it."""
 
 from ....core.snowstorm import SNOWSTORM
-from ...line import Sound
 from ..presenter import Game
-from .names import SOUNDS
+from . import sounds
 from .presenter import SnowstormTalk
 from .teaching import TOPICS, TUTORIAL
 
@@ -13,6 +12,8 @@ GAME = Game(
     phrases="snowstorm|snow storm|snowstorm scramble|snow storm scramble|play snowstorm||scramble|rudolph",
     who_starts="Who is youngest?",
     topics=TOPICS,
-    sounds=(Sound.DIE, *SOUNDS.values(), Sound.STEP, Sound.CAVE, Sound.STOMP, Sound.MIX),
+    sounds=sounds.TAUGHT,
     tutorial=TUTORIAL,
+    # Left alone, eSpeak says "YOO-kn", and an m so short that Hermey is heard as Herbie.
+    respellings={"hermey": "Herm-me", "yukon": "Yukonn"},
 )

@@ -1,15 +1,17 @@
 """What the pieces of Snowstorm Scramble are called, and how and where they sound."""
 
 from ....core.snowstorm.setup import COLUMNS, Face, Space
+from ... import sounds as shared_sounds
 from ...language.words import counted
-from ...line import Line, Sound, cued, place, row_pitch
+from ...line import Line, cued, place, row_pitch
+from . import sounds
 
 SOUNDS = {
-    Face.RUDOLPH: Sound.RUDOLPH,
-    Face.HERMEY: Sound.HERMEY,
-    Face.YUKON: Sound.YUKON,
-    Face.TOYS: Sound.TOYS,
-    Face.BUMBLE: Sound.BUMBLE,
+    Face.RUDOLPH: sounds.RUDOLPH,
+    Face.HERMEY: sounds.HERMEY,
+    Face.YUKON: sounds.YUKON,
+    Face.TOYS: sounds.TOYS,
+    Face.BUMBLE: sounds.BUMBLE,
 }
 
 
@@ -31,4 +33,4 @@ def at_token(token: int, face: Face | None, text: str) -> Line:
     row, column = divmod(token - 1, COLUMNS)
     # Half the usual range of pitch keeps each face's sound recognisable in every row.
     pitch = row_pitch(row + 1, COLUMNS) / 2
-    return cued(SOUNDS[face] if face else Sound.EMPTY, text, place(column + 1, COLUMNS), pitch)
+    return cued(SOUNDS[face] if face else shared_sounds.EMPTY, text, place(column + 1, COLUMNS), pitch)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ....core.players import Player
 from ....core.snowstorm.events import BumbleMoved, Ended, Event, Flipped, Mixed, Rolled, Walk, Walked
 from ....core.snowstorm.setup import Face
+from ... import sounds as shared_sounds
 from ...engine.stage import Stage
 from ...language.words import counted, listed
-from ...line import Cue, Line, Sound, cued
-from ..presenter import PLAYER_SOUNDS
+from ...line import Cue, Line, cued
+from . import sounds
 from .names import at_token, name
 
 _STRIDES = {
@@ -41,17 +42,19 @@ def tell(stage: Stage, players: Sequence[Player], event: Event) -> None:
 
 
 def _mixing(text: str) -> Line:
-    return Line(text, (Cue(Sound.MIX),), lead=0.4)
+    return Line(text, (Cue(sounds.MIX),), lead=0.4)
 
 
 def _roll(stage: Stage, player: Player, event: Rolled) -> None:
     if player.robot:
-        stage.say(cued(PLAYER_SOUNDS[event.seat]))
+        stage.say(cued(shared_sounds.PLAYERS[event.seat]))
     if event.storms:
         storm = stage.vary("storm", "Snowstorm!", "Brrr, a snowstorm!", "Hold your hats, a snowstorm!")
-        stage.say(cued(Sound.DIE), _mixing(f"{storm} {'Tokens' if stage.brief else 'The tokens are'} mixed."))
+        stage.say(
+            cued(sounds.DIE), _mixing(f"{storm} {'Tokens' if stage.brief else 'The tokens are'} mixed.")
+        )
     who = f"{player.name} rolls" if player.robot or not stage.brief else "Rolled"
-    stage.say(cued(Sound.DIE, f"{who} {event.count}."))
+    stage.say(cued(sounds.DIE, f"{who} {event.count}."))
 
 
 def _walks(stage: Stage, walks: Sequence[Walk]) -> None:
@@ -81,16 +84,16 @@ def _walks(stage: Stage, walks: Sequence[Walk]) -> None:
             stage.say(_steps(f"{listed(friends)} {verb}{how_far}.", steps))
     for walk in walks:
         if not walk.left:
-            stage.say(cued(Sound.CAVE, f"{name(walk.friend)} reaches the cave!"))
+            stage.say(cued(sounds.CAVE, f"{name(walk.friend)} reaches the cave!"))
 
 
 def _steps(text: str, steps: int) -> Line:
-    return Line(text, tuple(Cue(Sound.STEP, at=0.2 * n, pitch=2 * n) for n in range(steps)), lead=0.2)
+    return Line(text, tuple(Cue(sounds.STEP, at=0.2 * n, pitch=2 * n) for n in range(steps)), lead=0.2)
 
 
 def _bumble(stage: Stage, event: BumbleMoved) -> None:
     stomps = tuple(
-        Cue(Sound.STOMP, at=0.3 * n, distance=min(1, (event.left + event.steps - 1 - n) / event.track))
+        Cue(sounds.STOMP, at=0.3 * n, distance=min(1, (event.left + event.steps - 1 - n) / event.track))
         for n in range(event.steps)
     )
     left = counted(event.left, "step")
@@ -118,4 +121,4 @@ def _ending(stage: Stage, players: Sequence[Player], won: bool) -> None:
     else:
         comfort = " He only wanted a hug!" if stage.story else ""
         text = f"Bumble gets round first.{comfort} {team} {'loses' if one else 'lose'} this time."
-    stage.say(Line(text, (Cue(Sound.WIN if won else Sound.LOSE),), lead=0.8))
+    stage.say(Line(text, (Cue(shared_sounds.WIN if won else shared_sounds.LOSE),), lead=0.8))

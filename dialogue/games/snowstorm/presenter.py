@@ -9,10 +9,11 @@ from ....core.snowstorm import robot
 from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled
 from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
 from ....core.snowstorm.state import Move, Roll, View
+from ... import sounds as shared_sounds
 from ...engine.question import Question, Suggestion
 from ...engine.stage import Stage
 from ...grid import Cell, Grid
-from ..presenter import PLAYER_SOUNDS, Talk
+from ..presenter import Talk
 from . import narration, queries, questions
 from .names import name, price
 
@@ -47,7 +48,7 @@ class SnowstormTalk(Talk[View, Move, Event]):
         if view.roll:
             return questions.token_question(view, self.stage.brief)
         return questions.roll_question(
-            self.players[view.seat].name, PLAYER_SOUNDS[view.seat], self.stage.brief
+            self.players[view.seat].name, shared_sounds.PLAYERS[view.seat], self.stage.brief
         )
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:

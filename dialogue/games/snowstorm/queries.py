@@ -9,7 +9,8 @@ from ....core.snowstorm.state import View
 from ...language.commands import Command
 from ...language.grammar import Phrasebook
 from ...language.words import NUMBERS, counted, listed, numbered, sentence
-from ...line import Cue, Line, Sound
+from ...line import Cue, Line
+from . import sounds
 from .names import at_token, name, price, tokens
 
 
@@ -134,7 +135,7 @@ def _needs(view: View, friend: Face) -> str:
 
 def _where(view: View, face: Face, *, needs: bool = False) -> Line:
     if face is Face.BUMBLE:
-        stomp = Cue(Sound.STOMP, distance=view.bumble_left / view.setup.track)
+        stomp = Cue(sounds.STOMP, distance=view.bumble_left / view.setup.track)
         return Line(f"Bumble has {counted(view.bumble_left, 'step')} left.", (stomp,), lead=0.25)
     if not (ahead := view.ahead(face)):
         return Line(_needs(view, face))
