@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from .faults import SoundFault
+
 
 @dataclass(frozen=True)
 class LineStarted:
@@ -14,23 +16,49 @@ class LineEnded:
 
 
 @dataclass(frozen=True)
-class SoundFault:
-    """A fault and its mend. Unless it is `lasting`, the speaker keeps trying and `SoundBack` may follow.
+class _Faulted:
+    fault: SoundFault
 
-    `SoundBack` follows at once if the speaker found a way round, such as playing in mono.
-    """
+    @property
+    def sentence(self) -> str:
+        return self.fault.sentence()
 
-    sentence: str
+
+@dataclass(frozen=True)
+class SpeakersFailed(_Faulted):
+    """Lines now end at once, unheard. Unless the fault is `lasting`, `SpeakersBack` may follow."""
+
     lasting: bool
 
 
 @dataclass(frozen=True)
-class SoundBack:
-    """Sound works again after a fault."""
+class SpeakersBack:
+    pass
 
 
-Event = LineStarted | LineEnded | SoundFault | SoundBack
+@dataclass(frozen=True)
+class VoiceFailed(_Faulted):
+    """The speech engine does not work, so only cues play until `VoiceBack`."""
+
+
+@dataclass(frozen=True)
+class VoiceBack:
+    pass
+
+
+@dataclass(frozen=True)
+class SoundNotice(_Faulted):
+    """Something to tell while sound goes on. `name` is that of an unknown speaker."""
+
+    name: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return self.fault.sentence(self.name)
+
+
+Event = LineStarted | LineEnded | SpeakersFailed | SpeakersBack | VoiceFailed | VoiceBack | SoundNotice
 
 
 class SoundError(Exception):
-    """Sound cannot be made. The message is one sentence for the player, with the mend."""
+    """Sound cannot be made. The message is one sentence for the player."""

@@ -1,6 +1,7 @@
-"""Each fault's one sentence, with its mend for this platform."""
+"""What can go wrong with sound, and the sentence that says how to fix it on this platform."""
 
 import sys
+from enum import Enum, auto
 
 _PIP = f"{sys.executable} -m pip install"
 _INSTALL_PORTAUDIO = (
@@ -13,18 +14,45 @@ _INSTALL_VOICE = {
     "darwin": "add an English voice under Spoken Content in System Settings",
 }.get(sys.platform, "run sudo apt install espeak-ng")
 
-NO_PORTAUDIO = f"There is no sound because PortAudio is missing: {_INSTALL_PORTAUDIO}."
-NO_SPEAKERS = "No speakers work: plug in speakers or headphones, or check the computer's sound settings."
-SPEAKERS_STOPPED = "The speakers have stopped: check their plug and the computer's sound settings."
-MONO_ONLY = "These speakers refuse stereo, so sound is in mono: choose other speakers to hear left and right."
-NO_ENGINE = f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}."
-VOICE_STOPPED = "The voice stopped and is being restarted: if that keeps happening, choose another voice."
-MIXER_FAILED = "Some sound could not be made: run playbyear check, and if that fails install the game again."
-NO_PIPER = (
-    "The natural voice does not work, so the system voice speaks: "
-    f"run {_PIP} piper-tts, then install the voice again with playbyear models."
-)
+
+class SoundFault(Enum):
+    NO_PORTAUDIO = auto()
+    NO_SPEAKERS = auto()
+    SPEAKERS_STOPPED = auto()
+    UNKNOWN_SPEAKER = auto()
+    MONO_ONLY = auto()
+    MIXER_FAILED = auto()
+    NO_ENGINE = auto()
+    VOICE_STOPPED = auto()
+    NO_NATURAL_VOICE = auto()
+
+    def sentence(self, name: str = "") -> str:
+        return _SENTENCES[self].replace("{name}", name)
 
 
-def unknown_speaker(name: str) -> str:
-    return f"The speaker {name} is not there, so the usual one plays: plug it in, or choose another."
+_SENTENCES = {
+    SoundFault.NO_PORTAUDIO: f"There is no sound because PortAudio is missing: {_INSTALL_PORTAUDIO}.",
+    SoundFault.NO_SPEAKERS: (
+        "No speakers work: plug in speakers or headphones, or check the computer's sound settings."
+    ),
+    SoundFault.SPEAKERS_STOPPED: (
+        "The speakers have stopped: check their plug and the computer's sound settings."
+    ),
+    SoundFault.UNKNOWN_SPEAKER: (
+        "The speaker {name} is not there, so the usual one plays: plug it in, or choose another."
+    ),
+    SoundFault.MONO_ONLY: (
+        "These speakers refuse stereo, so sound is in mono: choose other speakers to hear left and right."
+    ),
+    SoundFault.MIXER_FAILED: (
+        "Some sound could not be made: run playbyear check, and if that fails install the game again."
+    ),
+    SoundFault.NO_ENGINE: f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}.",
+    SoundFault.VOICE_STOPPED: (
+        "The voice stopped and is being restarted: if that keeps happening, choose another voice."
+    ),
+    SoundFault.NO_NATURAL_VOICE: (
+        "The natural voice does not work, so the system voice speaks: "
+        f"run {_PIP} piper-tts, then install the voice again with playbyear models."
+    ),
+}

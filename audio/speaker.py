@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ..dialogue.line import Line
-from . import faults as mends
 from .device.output import Output, Tap
-from .events import Event, LineEnded, LineStarted, SoundFault
+from .events import Event, LineEnded, LineStarted, SoundNotice
+from .faults import SoundFault
 from .mixing.feeder import Run
 from .mixing.playback import Playback
 from .samples import frames
@@ -88,7 +88,7 @@ class Speaker:
             except Exception:
                 # The game waits for every line to end, so not even a damaged install may stop this thread.
                 if not failed:
-                    self._post(SoundFault(mends.MIXER_FAILED, lasting=True))
+                    self._post(SoundNotice(SoundFault.MIXER_FAILED))
                 run, failed = None, True
             self._playback.mark(epoch, LineEnded(number))
 

@@ -76,7 +76,14 @@ def _post(event):
         judgement = judge(event.hearing, meaning)
         _tell("Heard", question=event.question, verdict=judgement.verdict, words=" ".join(judgement.words))
     else:
-        _tell(type(event).__name__, **vars(event))
+        _tell(
+            type(event).__name__,
+            **{
+                name: getattr(event, name)
+                for name in ("sentence", "lasting", "number")
+                if hasattr(event, name)
+            },
+        )
 
 
 def _refuse_all_but_stereo_at_44100():

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from .faults import MicrophoneFault
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -39,23 +41,33 @@ class Heard:
 
 
 @dataclass(frozen=True)
-class Listening:
+class MicrophoneWorks:
     """The microphone works: for the first time, or again after a fault."""
 
 
 @dataclass(frozen=True)
-class MicrophoneFault:
-    """`sentence` names the fault and its mend. Unless it is `lasting`, the listener keeps trying."""
+class MicrophoneFailed:
+    """Unless the fault is `lasting`, `MicrophoneWorks` may follow. `detail` tells of a bad model."""
 
-    sentence: str
+    fault: MicrophoneFault
     lasting: bool
+    detail: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return self.fault.sentence(self.detail)
 
 
 @dataclass(frozen=True)
-class MicrophoneSilent:
-    """The microphone has given only exact zeros so far. Listening goes on: a noise gate does the same."""
+class MicrophoneNotice:
+    """Something to tell while listening goes on. `name` is that of an unknown microphone."""
 
-    sentence: str
+    fault: MicrophoneFault
+    name: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return self.fault.sentence(self.name)
 
 
-Event = Heard | Listening | MicrophoneFault | MicrophoneSilent
+Event = Heard | MicrophoneWorks | MicrophoneFailed | MicrophoneNotice

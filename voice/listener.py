@@ -8,10 +8,10 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from . import faults as mends
 from .device.capture import Capture
-from .device.health import Health
-from .events import Event, MicrophoneFault
+from .device.health import FaultDetector
+from .events import Event, MicrophoneFailed, MicrophoneNotice
+from .faults import MicrophoneFault
 from .samples import Samples
 
 if TYPE_CHECKING:
@@ -29,9 +29,9 @@ class Listener:
     def __init__(self, model: Path, post: Callable[[Event], None], device: str = "") -> None:
         self._model = model
         self._post = post
-        self._health = Health(post)
+        self._faults = FaultDetector(post)
         self._jobs: queue.SimpleQueue[Callable[[Intake], None]] = queue.SimpleQueue()
-        self._capture = Capture(device, self._captured, self._failed)
+        self._capture = Capture(device, self._captured, self._reported)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._ended = False
         # It waits here for the microphone's next block, which saves waking the listener for each.
@@ -76,11 +76,11 @@ class Listener:
         played = [self._played.popleft() for _ in range(len(self._played))]
         self._do(lambda intake: intake.add(samples, rate, played))
 
-    def _failed(self, fault: MicrophoneFault) -> None:
-        self._do(lambda _: self._fault(fault))
+    def _reported(self, event: MicrophoneFailed | MicrophoneNotice) -> None:
+        self._do(lambda _: self._post(event) if isinstance(event, MicrophoneNotice) else self._fault(event))
 
-    def _fault(self, fault: MicrophoneFault) -> None:
-        self._health.fault(fault)
+    def _fault(self, fault: MicrophoneFailed) -> None:
+        self._faults.failed(fault)
         if fault.lasting:
             self.close()
 
@@ -88,7 +88,7 @@ class Listener:
         try:
             self._listen_until_closed()
         except Exception:  # Whatever went wrong, the player must be told rather than left unheard.
-            self._fault(MicrophoneFault(mends.BROKEN, lasting=True))
+            self._fault(MicrophoneFailed(MicrophoneFault.RECOGNITION_FAILED, lasting=True))
 
     def _listen_until_closed(self) -> None:
         # Imported here, on this thread, so that loading Vosk never delays the first narration.
@@ -96,9 +96,9 @@ class Listener:
         from .ear.recogniser import ModelError, Recogniser
 
         try:
-            intake = Intake(Recogniser(self._model), self._health, self._post)
+            intake = Intake(Recogniser(self._model), self._faults, self._post)
         except ModelError as error:
-            self._fault(MicrophoneFault(str(error), lasting=True))
+            self._fault(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
             return
         self._capture.start()
         while not self._ended:

@@ -3,22 +3,27 @@
 import contextlib
 import queue
 
-from ...audio.events import Event, LineEnded, SoundFault
-from ...audio.speaker import Speaker
-from ...audio.style import Style
+from ...audio.events import Event, LineEnded, SoundNotice, SpeakersFailed, VoiceFailed
 from ...dialogue.line import Line
+from ...dialogue.settings import Settings
+from ..session.devices import narrated, style_of
 from ..text import plain
 
 LONGEST_SECONDS = 30.0
 
+Trouble = SpeakersFailed | VoiceFailed | SoundNotice
+
 
 class Announcer:
-    """Goes on in print alone while there is no sound. `faults` gathers the speaker's sentences."""
+    """Goes on in print alone while there is no sound. `faults` gathers what the speaker reports."""
 
-    def __init__(self, style: Style, device: str) -> None:
-        self.faults: list[str] = []
+    def __init__(self, settings: Settings) -> None:
+        # Imported here, so that a mode with no narrator loads no audio library.
+        from ...audio.speaker import Speaker
+
+        self.faults: list[Trouble] = []
         self._events = queue.SimpleQueue[Event]()
-        self._speaker = Speaker(style, self._events.put, narrate=True, device=device)
+        self._speaker = Speaker(style_of(settings), self._events.put, narrate=True, device=settings.speaker)
         self._lines = 0
         self._speaker.start()
 
@@ -31,8 +36,15 @@ class Announcer:
         self._speaker.say(self._lines, line)
         with contextlib.suppress(queue.Empty):
             while (event := self._events.get(timeout=LONGEST_SECONDS)) != LineEnded(self._lines):
-                if isinstance(event, SoundFault):
-                    self.faults.append(event.sentence)
+                if isinstance(event, Trouble):
+                    self.faults.append(event)
 
     def close(self) -> None:
         self._speaker.close()
+
+
+def announce(settings: Settings, text: str) -> None:
+    """Says `text` if this mode has a narrator, for a problem that ends the program."""
+    if narrated(settings):
+        with contextlib.closing(Announcer(settings)) as announcer:
+            announcer.play(Line(text))

@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from ...audio import faults as sound_mends
 from ...audio.device import finding as devices
 from ...audio.events import SoundError
+from ...audio.faults import SoundFault
 from ...dialogue.engine.verdict import Verdict, judge
 from ...dialogue.games.snowstorm.questions import four_tokens
 from ...dialogue.line import WIDEST, Line
@@ -17,7 +17,6 @@ from ...voice.ear.ear import hear_recording
 from ...voice.ear.recogniser import ModelError, Recogniser
 from ...voice.samples import Samples
 from ..errors import Problem
-from ..session.devices import style_of
 from ..storage.files import data_folder
 from ..storage.settings_file import SettingsFile
 from ..text import plain
@@ -28,7 +27,7 @@ FEWEST_WORDS = 3
 """With fewer, one lucky word could choose the model."""
 ECHO_SECONDS = 0.25
 NOBODY = "Microphone: working, but I heard nobody. If you spoke, turn its input volume up."
-_VOICE_FAULTS = (sound_mends.NO_ENGINE, sound_mends.VOICE_STOPPED, sound_mends.NO_PIPER)
+_VOICE_FAULTS = (SoundFault.NO_ENGINE, SoundFault.VOICE_STOPPED, SoundFault.NO_NATURAL_VOICE)
 
 
 def device_lines() -> list[str]:
@@ -41,7 +40,7 @@ def device_lines() -> list[str]:
     except SoundError as error:
         raise Problem(str(error)) from error
     except Exception as error:  # PortAudioError, which even importing sounddevice can raise.
-        raise Problem(sound_mends.NO_SPEAKERS) from error
+        raise Problem(SoundFault.NO_SPEAKERS.sentence()) from error
     lines = [f"Speaker name: {name}" for name in speakers] + [
         f"Microphone name: {name}" for name in microphones
     ]
@@ -52,7 +51,7 @@ class Checkup:
     def __init__(self) -> None:
         self._file = SettingsFile()
         self._settings, self._complaints = self._file.load()
-        self._announcer = Announcer(style_of(self._settings), self._settings.speaker)
+        self._announcer = Announcer(self._settings)
         self._failed: list[str] = []
 
     def run(self) -> bool:
@@ -81,9 +80,8 @@ class Checkup:
         announcer = self._announcer
         announcer.play(Line("Left.", azimuth=-WIDEST))
         announcer.play(Line("Right.", azimuth=WIDEST, lead=0.3))
-        faults = list(dict.fromkeys(announcer.faults))
-        for fault in faults:
-            self._fail("Voice" if fault in _VOICE_FAULTS else "Speakers", fault)
+        for event in dict.fromkeys(announcer.faults):
+            self._fail("Voice" if event.fault in _VOICE_FAULTS else "Speakers", event.sentence)
         if "Speakers" not in self._failed:
             announcer.tell("Speakers: working. If you heard nothing, turn the volume up.")
         if "Voice" not in self._failed:
@@ -111,7 +109,7 @@ class Checkup:
         # Once anything was said, a take with nothing in it tells nothing about the level.
         faults = [level_fault(take) for take in (said or takes).values()]
         if fault := max(faults, key=faults.count):
-            self._fail("Microphone", fault)
+            self._fail("Microphone", fault.sentence())
         else:
             self._announcer.tell("Microphone: working." if said else NOBODY)
         return said

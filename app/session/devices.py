@@ -16,7 +16,8 @@ from ...dialogue.line import Line
 from ...dialogue.settings import Settings
 from ...models import speech, voices
 from ...models.problem import ModelProblem
-from ...voice.events import MicrophoneFault
+from ...voice.events import MicrophoneFailed
+from ...voice.faults import MicrophoneFault
 from ..storage.files import data_folder
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class Devices:
             model, problem = speech.find(settings.model, data_folder()), ""
         except ModelProblem as error:
             if not settings.model:
-                self._post(MicrophoneFault(str(error), lasting=True))
+                self._post(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
                 return ""
             model, problem = speech.BUNDLED, f"{error} The bundled model listens instead."
         self.listener = Listener(model, self._post, settings.microphone)

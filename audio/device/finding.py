@@ -5,8 +5,8 @@ import os
 import sys
 from functools import cache
 
-from .. import faults as mends
 from ..events import SoundError
+from ..faults import SoundFault
 
 
 @cache
@@ -25,7 +25,7 @@ def load() -> None:
     try:
         import sounddevice  # noqa: F401  # pyright: ignore[reportUnusedImport]
     except OSError as error:
-        raise SoundError(mends.NO_PORTAUDIO) from error
+        raise SoundError(SoundFault.NO_PORTAUDIO.sentence()) from error
 
 
 def _speakers() -> dict[str, int]:

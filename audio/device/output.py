@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from .. import faults as mends
-from ..events import Event, SoundBack, SoundError, SoundFault
+from ..events import Event, SoundError, SoundNotice, SpeakersBack, SpeakersFailed
+from ..faults import SoundFault
 from ..mixing.playback import Format, Playback
 from ..samples import RATE, Samples
 from . import finding as devices
@@ -51,7 +51,7 @@ class Output:
         self._format = Format()
         self._blocks = 0
         self._quiet_ticks = _STALL_TICKS - _START_TICKS
-        self._compromises: list[str] = []
+        self._compromises: list[SoundNotice] = []
         self._busy = False
         self._holds = 0
         self._faulty = False
@@ -95,12 +95,12 @@ class Output:
                 self._busy = True
             try:
                 self._play()
-            except SoundError as error:
-                self._fail(str(error), lasting=True)
+            except SoundError:
+                self._fail(SoundFault.NO_PORTAUDIO, lasting=True)
                 return
             except Exception:
                 # Even importing sounddevice raises its PortAudioError when a sound server is down.
-                self._fail(mends.NO_SPEAKERS)
+                self._fail(SoundFault.NO_SPEAKERS)
             finally:
                 with self._changed:
                     self._busy = False
@@ -134,7 +134,9 @@ class Output:
         import sounddevice
 
         number = devices.find(self._device) if self._device else None
-        missing = [mends.unknown_speaker(self._device)] if self._device and number is None else []
+        missing = (
+            [SoundNotice(SoundFault.UNKNOWN_SPEAKER, self._device)] if self._device and number is None else []
+        )
         own_rate = round(sounddevice.query_devices(number, "output")["default_samplerate"])
         for form in dict.fromkeys(Format(rate, channels) for channels in (2, 1) for rate in (RATE, own_rate)):
             with contextlib.suppress(sounddevice.PortAudioError):
@@ -148,7 +150,7 @@ class Output:
                     callback=self._fill,
                 )
                 self._format = form
-                self._make_do(missing + [mends.MONO_ONLY] * (form.channels == 1))
+                self._make_do(missing + [SoundNotice(SoundFault.MONO_ONLY)] * (form.channels == 1))
                 return stream
         raise sounddevice.PortAudioError("no format fits")
 
@@ -172,27 +174,25 @@ class Output:
                 seen = self._blocks
                 self._quiet_ticks = 0 if flowing or self._holds else self._quiet_ticks + 1
                 if self._quiet_ticks >= _STALL_TICKS:
-                    self._fail(mends.SPEAKERS_STOPPED)
+                    self._fail(SoundFault.SPEAKERS_STOPPED)
                     self._changed.notify_all()
                 elif self._faulty and flowing and seen >= _BLOCKS_TO_TRUST:
                     self._faulty = False
                     self._playback.switch(self._format)
-                    self._post(SoundBack())
+                    self._post(SpeakersBack())
 
-    def _make_do(self, compromises: list[str]) -> None:
+    def _make_do(self, compromises: list[SoundNotice]) -> None:
         """Tells of each new way in which the stream is less than was asked for."""
         with self._changed:
-            for sentence in compromises:
-                if sentence not in self._compromises:
-                    self._post(SoundFault(sentence, lasting=False))
-                    if not self._faulty:
-                        self._post(SoundBack())
+            for notice in compromises:
+                if notice not in self._compromises:
+                    self._post(notice)
             self._compromises = compromises
 
-    def _fail(self, sentence: str, *, lasting: bool = False) -> None:
+    def _fail(self, fault: SoundFault, *, lasting: bool = False) -> None:
         with self._changed:
             if not self._closed and (lasting or not self._faulty):
                 self._faulty = True
-                self._post(SoundFault(sentence, lasting))
+                self._post(SpeakersFailed(fault, lasting))
                 self._playback.switch(None)
                 self.settled.set()

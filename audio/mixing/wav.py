@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ...dialogue.line import Line
-from ..events import Event, SoundError, SoundFault
+from ..events import Event, SoundError, VoiceFailed
 from ..samples import RATE, Samples, frames
 from ..speech.narrator import Narrator
 from ..style import Style
@@ -30,7 +30,7 @@ def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
             speech = narrator.request(line.text, style).result()
             if len(speech):
                 yield mixer.take(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
-            elif events and isinstance(events[-1], SoundFault):
+            elif events and isinstance(events[-1], VoiceFailed):
                 raise SoundError(events[-1].sentence)
     yield mixer.tail()
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from .. import faults as mends
-from ..events import Event, SoundBack, SoundFault
+from ..events import Event, SoundNotice, VoiceBack, VoiceFailed
+from ..faults import SoundFault
 from ..samples import RATE, Samples
 from ..style import Style
 from .engine import Engine, EngineError, EngineHungError
@@ -159,18 +159,18 @@ class Narrator:
 
     def _give_up(self, piper: Path | None) -> None:
         self._broken.add(piper)
-        self._faulty = True
-        self._tell(SoundFault(mends.NO_PIPER, False) if piper else SoundFault(mends.NO_ENGINE, True))
+        self._faulty |= not piper
+        self._tell(SoundNotice(SoundFault.NO_NATURAL_VOICE) if piper else VoiceFailed(SoundFault.NO_ENGINE))
 
     def _fail(self) -> None:
         if not self._faulty:
             self._faulty = True
-            self._tell(SoundFault(mends.VOICE_STOPPED, lasting=False))
+            self._tell(VoiceFailed(SoundFault.VOICE_STOPPED))
 
     def _recover(self) -> None:
         if self._faulty:
             self._faulty = False
-            self._tell(SoundBack())
+            self._tell(VoiceBack())
 
     def _tell(self, event: Event) -> None:
         if not self._closed:

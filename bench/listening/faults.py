@@ -54,18 +54,18 @@ def trial(fail: Step, mend: Step) -> tuple[float, float]:
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
         players = [hiss(pulse)]
         try:
-            listener.expect("Listening")
+            listener.expect("MicrophoneWorks")
             time.sleep(HISS_SECONDS + 1)
             failed = time.monotonic()
             fail(pulse)
             players[0].kill()  # PulseAudio would move the hiss to the speakers.
-            listener.expect("MicrophoneFault")
+            listener.expect("MicrophoneFailed")
             told = time.monotonic() - failed
             time.sleep(1)
             mended = time.monotonic()
             mend(pulse)
             players.append(hiss(pulse))
-            listener.expect("Listening")
+            listener.expect("MicrophoneWorks")
             return told, time.monotonic() - mended
         finally:
             for player in players:

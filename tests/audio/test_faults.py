@@ -7,8 +7,15 @@ import numpy as np
 import psutil
 import pytest
 
-from playbyear.audio import faults as mends
-from playbyear.audio.events import LineEnded, LineStarted, SoundBack, SoundFault
+from playbyear.audio.events import (
+    LineEnded,
+    LineStarted,
+    SoundNotice,
+    SpeakersBack,
+    SpeakersFailed,
+    VoiceFailed,
+)
+from playbyear.audio.faults import SoundFault
 from playbyear.audio.samples import RATE
 from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
 from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
@@ -59,9 +66,10 @@ def gone(process):
 
 
 @pytest.mark.parametrize(
-    ("fault", "mend"), [(Pulse.kill, Pulse.start), (Pulse.suspend, Pulse.resume), (Pulse.freeze, Pulse.thaw)]
+    ("fault", "repair"),
+    [(Pulse.kill, Pulse.start), (Pulse.suspend, Pulse.resume), (Pulse.freeze, Pulse.thaw)],
 )
-def test_stopped_speakers_are_told_once_hold_nothing_up_and_are_taken_back(fault, mend):
+def test_stopped_speakers_are_told_once_hold_nothing_up_and_are_taken_back(fault, repair):
     with Pulse() as pulse, SpeakerProcess(pulse.env) as speaker:
         speaker.call("say", 1, LONG)
         wait_until(lambda: speaker.events)
@@ -69,17 +77,17 @@ def test_stopped_speakers_are_told_once_hold_nothing_up_and_are_taken_back(fault
         wait_until(lambda: LineEnded(1) in speaker.events)
         speaker.call("say", 2, LONG)
         wait_until(lambda: LineEnded(2) in speaker.events)
-        mend(pulse)
-        wait_until(lambda: SoundBack() in speaker.events)
+        repair(pulse)
+        wait_until(lambda: SpeakersBack() in speaker.events)
 
-        told = SoundFault(mends.SPEAKERS_STOPPED, lasting=False)
+        told = SpeakersFailed(SoundFault.SPEAKERS_STOPPED, lasting=False)
         assert speaker.events == [
             LineStarted(1),
             told,
             LineEnded(1),
             LineStarted(2),
             LineEnded(2),
-            SoundBack(),
+            SpeakersBack(),
         ]
         assert level_difference(played(pulse, speaker)) < -15
         assert speaker.finish() == b""
@@ -91,10 +99,14 @@ def test_speakers_missing_at_the_start_are_found_by_a_rescan():
         with SpeakerProcess(pulse.env, narrate=False) as speaker:
             speaker.call("say", 1, LEFT)
             wait_until(lambda: LineEnded(1) in speaker.events)
-            assert speaker.events == [SoundFault(mends.NO_SPEAKERS, False), LineStarted(1), LineEnded(1)]
+            assert speaker.events == [
+                SpeakersFailed(SoundFault.NO_SPEAKERS, False),
+                LineStarted(1),
+                LineEnded(1),
+            ]
             pulse.start()
             wait_until(lambda: speaker.call("rescan"))
-            wait_until(lambda: SoundBack() in speaker.events)
+            wait_until(lambda: SpeakersBack() in speaker.events)
             assert level_difference(played(pulse, speaker)) < -15
             assert speaker.finish() == b""
 
@@ -109,7 +121,7 @@ def test_a_frozen_server_does_not_hold_up_the_exit():
 
 def test_a_device_that_refuses_stereo_is_told_without_noise():
     with Pulse(MONO_DEVICE) as pulse, SpeakerProcess(pulse.env, narrate=False) as speaker:
-        wait_until(lambda: speaker.events[:2] == [SoundFault(mends.MONO_ONLY, False), SoundBack()])
+        wait_until(lambda: speaker.events == [SoundNotice(SoundFault.MONO_ONLY)])
         assert speaker.finish() == b""
 
 
@@ -146,14 +158,14 @@ def test_speakers_are_chosen_by_name():
 def test_an_unknown_name_is_told_and_the_usual_speakers_play():
     with Pulse() as pulse, SpeakerProcess(pulse.env, narrate=False, device="Gramophone") as speaker:
         assert level_difference(played(pulse, speaker)) < -15
-        assert speaker.events[:2] == [SoundFault(mends.unknown_speaker("Gramophone"), False), SoundBack()]
+        assert speaker.events[0] == SoundNotice(SoundFault.UNKNOWN_SPEAKER, "Gramophone")
 
 
 def test_without_portaudio_lines_end_at_once():
     with Pulse() as pulse, SpeakerProcess(pulse.env, prelude=WITHOUT_PORTAUDIO) as speaker:
         speaker.call("say", 1, LONG)
         wait_until(lambda: LineEnded(1) in speaker.events)
-        assert speaker.events == [SoundFault(mends.NO_PORTAUDIO, True), LineStarted(1), LineEnded(1)]
+        assert speaker.events == [SpeakersFailed(SoundFault.NO_PORTAUDIO, True), LineStarted(1), LineEnded(1)]
         assert speaker.finish() == b""
 
 
@@ -162,8 +174,8 @@ def test_without_a_speech_engine_the_cues_still_play(tmp_path):
     with Pulse() as pulse, SpeakerProcess(pulse.env | {"PYTHONPATH": str(tmp_path)}) as speaker:
         speaker.call("say", 1, cued(snowstorm_sounds.DIE, LONG.text))
         assert played(pulse, speaker).any()
-        faults = [event for event in speaker.events if isinstance(event, SoundFault)]
-        assert faults == [SoundFault(mends.NO_ENGINE, lasting=True)]
+        faults = [event for event in speaker.events if isinstance(event, VoiceFailed)]
+        assert faults == [VoiceFailed(SoundFault.NO_ENGINE)]
         assert speaker.finish() == b""
 
 
@@ -185,6 +197,6 @@ def test_a_line_that_cannot_be_mixed_is_told_once_and_holds_nothing_up():
         speaker.call("say", 1, impossible)
         speaker.call("say", 2, impossible)
         assert level_difference(played(pulse, speaker)) < -15
-        assert speaker.events.count(SoundFault(mends.MIXER_FAILED, lasting=True)) == 1
+        assert speaker.events.count(SoundNotice(SoundFault.MIXER_FAILED)) == 1
         assert [event.number for event in speaker.events if isinstance(event, LineEnded)] == [1, 2, 9]
         assert speaker.finish() == b""

@@ -9,8 +9,8 @@ import numpy as np
 import psutil
 import pytest
 
-from playbyear.audio import faults as mends
-from playbyear.audio.events import SoundBack, SoundFault
+from playbyear.audio.events import SoundNotice, VoiceBack, VoiceFailed
+from playbyear.audio.faults import SoundFault
 from playbyear.audio.samples import RATE
 from playbyear.audio.speech.narrator import Narrator
 from playbyear.audio.speech.pronunciation import speakable
@@ -21,7 +21,7 @@ from support.ears import rising, sounding
 
 STYLE = Style("mono", "", 180, 70, 60)
 SENTENCE = "Rudolph and Hermey move forward, but Bumble follows them and is nine steps from the cave."
-RESTARTED = [SoundFault(mends.VOICE_STOPPED, lasting=False), SoundBack()]
+RESTARTED = [VoiceFailed(SoundFault.VOICE_STOPPED), VoiceBack()]
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def test_closing_ends_even_a_hung_worker(narrator, events):
 def test_a_broken_piper_voice_falls_back_to_the_system_and_is_told_once(narrator, events, tmp_path):
     for text in ("One.", "Two."):
         assert seconds(narrator, text, piper=tmp_path / "gone.onnx") > 0.2
-    assert events == [SoundFault(mends.NO_PIPER, lasting=False), SoundBack()]
+    assert events == [SoundNotice(SoundFault.NO_NATURAL_VOICE)]
 
 
 def test_the_worker_opens_no_file_for_writing_and_no_socket(narrator):
@@ -165,7 +165,7 @@ def test_an_engine_that_crashes_on_every_line_is_given_up(events, tmp_path, monk
     with closing(Narrator(STYLE, events.append)) as narrator:
         narrator.start()
         assert [seconds(narrator, f"Line {number}.") for number in range(5)] == [0] * 5
-    assert events == [RESTARTED[0], SoundFault(mends.NO_ENGINE, lasting=True)]
+    assert events == [RESTARTED[0], VoiceFailed(SoundFault.NO_ENGINE)]
 
 
 def test_an_engine_that_hangs_as_it_starts_is_told_and_given_up(events, tmp_path, monkeypatch):
@@ -175,5 +175,5 @@ def test_an_engine_that_hangs_as_it_starts_is_told_and_given_up(events, tmp_path
     with closing(Narrator(STYLE, events.append)) as narrator:
         narrator.start()
         assert seconds(narrator, "One.") == 0
-    assert events == [RESTARTED[0], SoundFault(mends.NO_ENGINE, lasting=True)]
+    assert events == [RESTARTED[0], VoiceFailed(SoundFault.NO_ENGINE)]
     assert workers() == []

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from playbyear.models.speech import BUNDLED
-from playbyear.voice import faults as mends
+from playbyear.voice.faults import MicrophoneFault
 from playbyear.voice.listener import Listener
 from rigs.listener_process import ListenerProcess
 from rigs.pulse import ALSA, Pulse
@@ -23,10 +23,10 @@ def is_heard(pulse, listener, word="seven"):
 
 def test_zeros_are_mentioned_once_and_never_stop_the_listening():
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
-        assert listener.expect("MicrophoneSilent")["sentence"] == mends.SILENT
+        assert listener.expect("MicrophoneNotice")["sentence"] == MicrophoneFault.SILENT.sentence()
         assert is_heard(pulse, listener)
         assert listener.finish() == ""
-        assert listener.kinds()[-3:] == ["Listening", "MicrophoneSilent", "Heard"]
+        assert listener.kinds()[-3:] == ["MicrophoneWorks", "MicrophoneNotice", "Heard"]
 
 
 @pytest.mark.parametrize(
@@ -40,21 +40,21 @@ def test_zeros_are_mentioned_once_and_never_stop_the_listening():
 )
 def test_a_failed_sound_server_is_told_and_taken_back(fail, mend):
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
-        listener.expect("Listening")
+        listener.expect("MicrophoneWorks")
         fail(pulse)
-        fault = listener.expect("MicrophoneFault")
-        assert (fault["sentence"], fault["lasting"]) == (mends.STOPPED, False)
+        fault = listener.expect("MicrophoneFailed")
+        assert (fault["sentence"], fault["lasting"]) == (MicrophoneFault.STOPPED.sentence(), False)
         mend(pulse)
-        listener.expect("Listening")
+        listener.expect("MicrophoneWorks")
         assert is_heard(pulse, listener)
         assert listener.finish() == ""
 
 
 def test_closing_does_not_wait_for_a_frozen_server():
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
-        listener.expect("Listening")
+        listener.expect("MicrophoneWorks")
         pulse.freeze()
-        listener.expect("MicrophoneFault")
+        listener.expect("MicrophoneFailed")
         assert listener.finish() == ""
 
 
@@ -62,11 +62,11 @@ def test_a_microphone_that_was_missing_at_the_start_is_found_by_a_rescan():
     with Pulse() as pulse:
         pulse.kill()
         with ListenerProcess(pulse.env) as listener:
-            assert listener.expect("MicrophoneFault")["sentence"] == mends.NO_MICROPHONE
+            assert listener.expect("MicrophoneFailed")["sentence"] == MicrophoneFault.NO_MICROPHONE.sentence()
             pulse.start()
             listener.send("rescan")
             assert listener.expect("Rescanned")["safe"]
-            listener.expect("Listening")
+            listener.expect("MicrophoneWorks")
             assert is_heard(pulse, listener)
 
 
@@ -74,20 +74,20 @@ def test_a_microphone_is_chosen_by_part_of_its_name():
     with Pulse(alsa=NAMED) as pulse:
         pulse.pactl("set-default-source", "speakers.monitor")
         with ListenerProcess(pulse.env, device="HEAD") as listener:
-            listener.expect("Listening")
+            listener.expect("MicrophoneWorks")
             assert is_heard(pulse, listener)
 
 
 def test_a_microphone_that_refuses_16_khz_and_mono_is_converted():
     with Pulse() as pulse, ListenerProcess(pulse.env, fussy=True) as listener:
-        listener.expect("Listening")
+        listener.expect("MicrophoneWorks")
         assert is_heard(pulse, listener)
 
 
 def test_an_unknown_name_falls_back_to_the_usual_microphone():
     with Pulse() as pulse, ListenerProcess(pulse.env, device="Yeti") as listener:
-        assert "Yeti is not there" in listener.expect("MicrophoneFault")["sentence"]
-        listener.expect("Listening")
+        assert "Yeti is not there" in listener.expect("MicrophoneNotice")["sentence"]
+        listener.expect("MicrophoneWorks")
         assert is_heard(pulse, listener)
 
 
@@ -98,18 +98,18 @@ def test_the_game_never_obeys_itself_when_the_microphone_hears_the_speakers():
             "load-module", "module-loopback", "source=mic.monitor", "sink=speakers", "latency_msec=30"
         )
         with ListenerProcess(pulse.env) as listener:
-            listener.expect("Listening")
+            listener.expect("MicrophoneWorks")
             for line in ("Seven.", "Roll.", "Twelve.", "Say roll."):
                 listener.send(f"say {line}")
                 listener.expect("LineEnded")
             assert is_heard(pulse, listener, "roll")
             assert listener.kinds().count("Heard") == 1
-            assert "MicrophoneFault" not in listener.kinds()
+            assert "MicrophoneFailed" not in listener.kinds()
 
 
 def test_an_unplugged_microphone_is_told_though_the_speakers_take_its_place():
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
-        listener.expect("Listening")
+        listener.expect("MicrophoneWorks")
         listener.send("say Rudolph and Yukon move, and Bumble has nine steps left.")
         listener.expect("LineEnded")
         modules = pulse.pactl("list", "short", "modules").splitlines()
@@ -117,7 +117,7 @@ def test_an_unplugged_microphone_is_told_though_the_speakers_take_its_place():
         listener.send(
             "say Find Rudolph, Hermey or Yukon, or else the toys. Which token will it be this time?"
         )
-        assert listener.expect("MicrophoneFault")["sentence"] == mends.REPLACED
+        assert listener.expect("MicrophoneFailed")["sentence"] == MicrophoneFault.REPLACED.sentence()
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -146,7 +146,7 @@ print(events.get(timeout=30))
     printed = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout
-    assert mends.NO_PORTAUDIO in printed
+    assert repr(MicrophoneFault.NO_PORTAUDIO) in printed
     assert "lasting=True" in printed
 
 

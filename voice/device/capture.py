@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import closing, contextmanager
 
-from .. import faults as mends
-from ..events import MicrophoneFault
+from ..events import MicrophoneFailed, MicrophoneNotice
+from ..faults import MicrophoneFault
 from ..samples import Samples
 
 TICK_SECONDS = 0.1
@@ -23,7 +23,10 @@ class Capture:
     """Any call into PortAudio can block for good, so one thread makes them all and another keeps watch."""
 
     def __init__(
-        self, device: str, deliver: Callable[[Samples, int], None], report: Callable[[MicrophoneFault], None]
+        self,
+        device: str,
+        deliver: Callable[[Samples, int], None],
+        report: Callable[[MicrophoneFailed | MicrophoneNotice], None],
     ) -> None:
         self._device = device
         self._deliver = deliver
@@ -67,22 +70,22 @@ class Capture:
                 self._report(fault)
             self._closed.wait(RETRY_SECONDS if fault else TICK_SECONDS)
 
-    def _run_stream(self) -> MicrophoneFault | None:
+    def _run_stream(self) -> MicrophoneFailed | None:
         """Runs one stream until it stalls or is let go."""
         try:
             from . import microphone
 
             device = microphone.find(self._device)
             if device is None and self._device and self._found_device:
-                self._report(MicrophoneFault(mends.unknown_microphone(self._device), lasting=False))
+                self._report(MicrophoneNotice(MicrophoneFault.UNKNOWN_MICROPHONE, self._device))
             self._found_device = device is not None
             with closing(microphone.open_stream(device, self._arrived)) as stream:
                 stream.start()
                 self._let_go.wait()
         except OSError:
-            return MicrophoneFault(mends.NO_PORTAUDIO, lasting=True)
+            return MicrophoneFailed(MicrophoneFault.NO_PORTAUDIO, lasting=True)
         except Exception:  # PortAudioError, which even importing sounddevice can raise.
-            return MicrophoneFault(mends.NO_MICROPHONE, lasting=False)
+            return MicrophoneFailed(MicrophoneFault.NO_MICROPHONE, lasting=False)
         return None
 
     def _arrived(self, samples: Samples, rate: int) -> None:
@@ -95,5 +98,5 @@ class Capture:
             self._idle_ticks += not self._released
             if self._idle_ticks >= STALL_TICKS:
                 self._idle_ticks = 0
-                self._report(MicrophoneFault(mends.STOPPED, lasting=False))
+                self._report(MicrophoneFailed(MicrophoneFault.STOPPED, lasting=False))
                 self._let_go.set()

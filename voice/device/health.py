@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from .. import faults as mends
-from ..events import Event, Listening, MicrophoneFault, MicrophoneSilent
+from ..events import Event, MicrophoneFailed, MicrophoneNotice, MicrophoneWorks
+from ..faults import MicrophoneFault
 from ..samples import RATE, Samples
 
 ZEROS_SECONDS = 2.0
@@ -13,13 +13,13 @@ ECHO_SECONDS = 1.0
 DROPOUT_SECONDS = 0.15
 
 
-class Health:
+class FaultDetector:
     """Zeros alone are no fault: a noise gate gives them between words. Only a change of character is."""
 
     def __init__(self, post: Callable[[Event], None]) -> None:
         self._post = post
-        self._fault: str | None = ""
-        """The fault last told; empty before the first samples."""
+        self._works = False
+        self._fault: MicrophoneFault | None = None
         self._may_tell_silence = True
         self._is_not_the_speakers = False
         self._zeros = 0.0
@@ -27,26 +27,26 @@ class Health:
         self._hiss = 0.0
         self._since_playing = ECHO_SECONDS
 
-    def fault(self, fault: MicrophoneFault) -> None:
-        if not self._fault or fault.lasting:
-            self._post(fault)
-        self._fault = fault.sentence
+    def failed(self, event: MicrophoneFailed) -> None:
+        if not self._fault or event.lasting:
+            self._post(event)
+        self._works, self._fault = False, event.fault
 
     def note(self, heard: Samples, played: Samples, *, wired: bool) -> None:
         """Takes one block. `wired` says that the microphone's sound is a copy of the speakers'."""
         self._count(len(heard) / RATE, bool(heard.any()), bool(abs(played).max() > 0.01))
         if wired and self._is_not_the_speakers:
             # PulseAudio puts the speakers' monitor in the place of an unplugged microphone.
-            self.fault(MicrophoneFault(mends.REPLACED, lasting=False))
+            self.failed(MicrophoneFailed(MicrophoneFault.REPLACED, lasting=False))
         elif self._zeros >= ZEROS_SECONDS and self._hiss >= HISS_SECONDS:
             self._hiss = 0.0
-            self.fault(MicrophoneFault(mends.MUTED, lasting=False))
-        elif self._fault is not None and self._is_mended():
-            self._fault = None
-            self._post(Listening())
+            self.failed(MicrophoneFailed(MicrophoneFault.MUTED, lasting=False))
+        elif not self._works and self._is_back():
+            self._works, self._fault = True, None
+            self._post(MicrophoneWorks())
         if self._zeros >= ZEROS_SECONDS and self._may_tell_silence:
             self._may_tell_silence = False
-            self._post(MicrophoneSilent(mends.SILENT))
+            self._post(MicrophoneNotice(MicrophoneFault.SILENT))
 
     def _count(self, seconds: float, sounding: bool, playing: bool) -> None:
         self._since_playing = 0.0 if playing else self._since_playing + seconds
@@ -61,9 +61,9 @@ class Health:
         if self._zeros_while_playing >= ECHO_SECONDS or self._hiss >= HISS_SECONDS:
             self._is_not_the_speakers = True
 
-    def _is_mended(self) -> bool:
-        if self._fault not in (mends.MUTED, mends.REPLACED):
+    def _is_back(self) -> bool:
+        if self._fault not in (MicrophoneFault.MUTED, MicrophoneFault.REPLACED):
             return True
-        if self._fault == mends.REPLACED and self._zeros_while_playing >= ECHO_SECONDS:
+        if self._fault is MicrophoneFault.REPLACED and self._zeros_while_playing >= ECHO_SECONDS:
             return True
         return not self._zeros and self._since_playing >= ECHO_SECONDS

@@ -6,10 +6,10 @@ from contextlib import closing
 import numpy as np
 import soxr
 
-from .. import faults as mends
 from ..ear.bursts import FAINTEST, Burst, BurstFinder
 from ..ear.utterances import PATIENCE
-from ..events import MicrophoneFault
+from ..events import MicrophoneFailed, MicrophoneNotice
+from ..faults import MicrophoneFault
 from ..samples import BLOCK, RATE, Samples, blocks, decibels, mono
 from .capture import Capture
 
@@ -27,7 +27,7 @@ class TakeError(Exception):
 
 def record_take(device: str) -> Samples:
     """From now until something has been said, or for `WAIT_SECONDS`. Raises `TakeError`."""
-    arrivals = queue.SimpleQueue[tuple[Samples, int] | MicrophoneFault]()
+    arrivals = queue.SimpleQueue[tuple[Samples, int] | MicrophoneFailed | MicrophoneNotice]()
     parts: list[Samples] = []
     finder, said, rate = BurstFinder(), None, RATE
     with closing(
@@ -36,7 +36,7 @@ def record_take(device: str) -> Samples:
         capture.start()
         while finder.now < WAIT_SECONDS * 100:
             # The capture's watchdog reports a stall, so this never waits for long.
-            if isinstance(arrival := arrivals.get(), MicrophoneFault):
+            if not isinstance(arrival := arrivals.get(), tuple):
                 raise TakeError(arrival.sentence)
             block, rate = mono(arrival[0]), arrival[1]
             parts.append(block)
@@ -51,16 +51,16 @@ def bursts_in(take: Samples) -> list[Burst]:
     return [burst for block in blocks(np.pad(take, (0, RATE))) if (burst := finder.add(block))]
 
 
-def level_fault(take: Samples) -> str | None:
-    """The sentence for a silent, clipping or too quiet take. A quiet room with nobody in it is no fault."""
+def level_fault(take: Samples) -> MicrophoneFault | None:
+    """Whether it is silent, clipping or too quiet. A quiet room with nobody in it is no fault."""
     sizes = np.abs(take)
     top = float(sizes.max())
     if top == 0:
-        return mends.ONLY_ZEROS
+        return MicrophoneFault.ONLY_ZEROS
     # A volume control after the clipping leaves the flat tops below full scale.
     flat_topped = top > 0.25 and np.mean(sizes[sizes > top / 4] > 0.8 * top) > FLAT_TOPPED
     if flat_topped or np.count_nonzero(sizes > 0.98) > MOST_AT_FULL_SCALE:
-        return mends.CLIPPING
+        return MicrophoneFault.CLIPPING
     peaks = [burst.peak for burst in bursts_in(take)]
     too_quiet = max(peaks) < QUIETEST_PEAK if peaks else decibels(take) < FAINTEST
-    return mends.TOO_QUIET if too_quiet else None
+    return MicrophoneFault.TOO_QUIET if too_quiet else None

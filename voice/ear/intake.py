@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from ..device.health import Health
+from ..device.health import FaultDetector
 from ..events import Event
 from ..samples import BLOCK, RATE, Samples, mono
 from .ear import Ear
@@ -14,9 +14,9 @@ from .reference import Playback, resampler
 
 
 class Intake:
-    def __init__(self, recogniser: Recogniser, health: Health, post: Callable[[Event], None]) -> None:
+    def __init__(self, recogniser: Recogniser, faults: FaultDetector, post: Callable[[Event], None]) -> None:
         self.ear = Ear(recogniser)
-        self._health = health
+        self._faults = faults
         self._post = post
         self._playback = Playback()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
@@ -30,7 +30,7 @@ class Intake:
         while len(self._waiting) >= BLOCK:
             block, self._waiting = self._waiting[:BLOCK], self._waiting[BLOCK:]
             played = self._playback.take(BLOCK)
-            self._health.note(block, played, wired=self.ear.echo.wired)
+            self._faults.note(block, played, wired=self.ear.echo.wired)
             for heard in self.ear.add(block, played):
                 self._post(heard)
 

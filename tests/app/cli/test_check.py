@@ -9,8 +9,8 @@ import pytest
 import soundfile
 
 from playbyear.models.speech import BUNDLED
-from playbyear.voice import faults as mends
 from playbyear.voice.device.level_check import level_fault
+from playbyear.voice.faults import MicrophoneFault
 from playbyear.voice.samples import RATE, silence
 from rigs.pulse import Pulse, wait_until
 from rigs.voices import spoken
@@ -54,7 +54,7 @@ def test_it_ends_by_itself_when_the_microphone_is_silent(tmp_path):
     with Pulse() as pulse:
         status, lines = check(pulse, tmp_path)
     assert (status, lines[-1]) == (1, "Still to mend: microphone.")
-    assert f"Microphone: failed. {mends.ONLY_ZEROS}" in lines
+    assert f"Microphone: failed. {MicrophoneFault.ONLY_ZEROS.sentence()}" in lines
 
 
 def test_each_missing_part_is_named(tmp_path):
@@ -62,19 +62,19 @@ def test_each_missing_part_is_named(tmp_path):
         pulse.kill()
         status, lines = check(pulse, tmp_path, settings='model = "gone"\n')
     assert (status, lines[-1]) == (1, "Still to mend: speakers, model, microphone.")
-    assert f"Microphone: failed. {mends.NO_MICROPHONE}" in lines
+    assert f"Microphone: failed. {MicrophoneFault.NO_MICROPHONE.sentence()}" in lines
     assert not any("ALSA" in line or "Expression" in line for line in lines)
 
 
 @pytest.mark.parametrize(
     ("gain", "ceiling", "fault"),
     [
-        (0, 1, mends.ONLY_ZEROS),
-        (0.01, 1, mends.TOO_QUIET),
+        (0, 1, MicrophoneFault.ONLY_ZEROS),
+        (0.01, 1, MicrophoneFault.TOO_QUIET),
         (0.2, 1, None),
         (1, 1, None),
-        (5, 1, mends.CLIPPING),
-        (5, 0.5, mends.CLIPPING),
+        (5, 1, MicrophoneFault.CLIPPING),
+        (5, 0.5, MicrophoneFault.CLIPPING),
     ],
 )
 def test_silent_quiet_and_clipping_are_told_apart(gain, ceiling, fault):
