@@ -7,7 +7,7 @@ from typing import Any, Self
 from .chance import Chance
 from .errors import GameError, IllegalMoveError
 from .players import Player, seat
-from .rules import Options, Rules
+from .rules import AnyRules, Options
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Step:
 class Match:
     """Immutable: playing and undoing give a new match."""
 
-    rules: Rules[Any, Any, Any, Any]
+    rules: AnyRules
     players: tuple[Player, ...]
     options: Options
     start: Any
@@ -33,17 +33,14 @@ class Match:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def begin(
-        cls, rules: Rules[Any, Any, Any, Any], names: Sequence[str], options: Options, seed: int
-    ) -> Self:
+    def begin(cls, rules: AnyRules, names: Sequence[str], options: Options, seed: int) -> Self:
         check_count(rules, len(names))
         return cls.deal(rules, seat(names), options, seed)
 
     @classmethod
-    def deal(
-        cls, rules: Rules[Any, Any, Any, Any], players: tuple[Player, ...], options: Options, seed: int
-    ) -> Self:
+    def deal(cls, rules: AnyRules, players: tuple[Player, ...], options: Options, seed: int) -> Self:
         """Like `begin`, for players who are already seated."""
+        options = replace(options, house={rule.name: options.of(rule) for rule in rules.house_rules})
         state, opening = rules.start(len(players), options, seed)
         return cls(rules, players, options, state, opening, state)
 
@@ -99,7 +96,7 @@ class Match:
         return replace(self, state=self.rules.rewind(self.state, state), steps=kept)
 
 
-def check_count(rules: Rules[Any, Any, Any, Any], count: int) -> None:
+def check_count(rules: AnyRules, count: int) -> None:
     if count not in rules.players:
         raise GameError(
             f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, not {count}."

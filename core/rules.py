@@ -1,12 +1,14 @@
 """The few verbs that every game offers."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from .chance import Chance
 from .codec import Codec
+
+T = TypeVar("T")
 
 
 class Level(StrEnum):
@@ -16,16 +18,27 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
+class HouseRule(Generic[T]):
+    """An option of one game's own. `name` is its key in a save."""
+
+    name: str
+    default: T
+    codec: Codec[T]
+
+
+@dataclass(frozen=True)
 class Options:
-    """What the table agrees on before a game. Each game takes what applies to it."""
+    """What the players agree on before a game. `house` holds the values of its house rules, by name."""
 
     level: Level = Level.CLASSIC
     first: int = 0
-    bounce: bool = True
-    target: int = 6
+    house: Mapping[str, Any] = field(default_factory=dict[str, Any])
+
+    def of(self, rule: HouseRule[T]) -> T:
+        return self.house.get(rule.name, rule.default)
 
 
-class Standing(Protocol):
+class GameState(Protocol):
     """What every game's state tells."""
 
     @property
@@ -47,7 +60,7 @@ class Standing(Protocol):
         ...
 
 
-State = TypeVar("State", bound=Standing)
+State = TypeVar("State", bound=GameState)
 View = TypeVar("View")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
@@ -59,7 +72,7 @@ class Rules(Generic[State, View, Move, Event]):
 
     `apply` raises IllegalMoveError for any move outside `legal_moves`. Seat n plays for side
     `n % sides(players)`. `rewind(now, earlier)` is the earlier state, with what has been seen since.
-    The codecs take the number of players.
+    The codecs take the number of players. `seen_by(event, seats)` is as much of an event as those seats see.
     """
 
     name: str
@@ -74,3 +87,8 @@ class Rules(Generic[State, View, Move, Event]):
     rewind: Callable[[State, State], State]
     state_codec: Callable[[int], Codec[State]]
     event_codec: Callable[[int], Codec[Event]]
+    house_rules: tuple[HouseRule[Any], ...] = ()
+    seen_by: Callable[[Event, Collection[int]], Event] = lambda event, _seats: event
+
+
+AnyRules = Rules[Any, Any, Any, Any]

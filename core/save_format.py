@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from .codec import FLAG, TEXT, Codec, entries, one_of, record, require, several, whole
 from .errors import SaveError
 from .match import Match, Step
 from .players import NAME_LIMIT, Player, tidy_name
-from .rules import Level, Options, Rules
+from .rules import AnyRules, Level, Options
 
 FORMAT = 1
 
@@ -24,13 +24,27 @@ def _read_name(data: object, where: str) -> str:
     return name
 
 
-def _players(rules: Rules[Any, Any, Any, Any]) -> Codec[tuple[Player, ...]]:
+def _players(rules: AnyRules) -> Codec[tuple[Player, ...]]:
     return several(
         record(Player, name=Codec(str, _read_name), robot=FLAG), rules.players[0], rules.players[-1]
     )
 
 
-def _codec(rules: Rules[Any, Any, Any, Any], players: int) -> Codec[Match]:
+def _options(rules: AnyRules, seat: Codec[int]) -> Codec[Options]:
+    """The house rules lie beside the other options, in one object."""
+
+    def make(level: Level, first: int, **house: object) -> Options:
+        return Options(level, first, house)
+
+    flat = record(
+        make, level=one_of(Level), first=seat, **{rule.name: rule.codec for rule in rules.house_rules}
+    )
+    return Codec(
+        lambda options: {"level": options.level.value, "first": options.first, **options.house}, flat.read
+    )
+
+
+def _codec(rules: AnyRules, players: int) -> Codec[Match]:
     seat, state, events = (
         whole(0, players - 1),
         rules.state_codec(players),
@@ -39,7 +53,7 @@ def _codec(rules: Rules[Any, Any, Any, Any], players: int) -> Codec[Match]:
     return record(
         partial(Match, rules),
         players=_players(rules),
-        options=record(Options, level=one_of(Level), first=seat, bounce=FLAG, target=whole(1, 999)),
+        options=_options(rules, seat),
         start=state,
         opening=events,
         state=state,
@@ -52,7 +66,7 @@ def write_match(match: Match) -> dict[str, object]:
     return {"format": FORMAT, "game": match.rules.name, "finished": match.over, **body}
 
 
-def read_match(data: object, games: Mapping[str, Rules[Any, Any, Any, Any]]) -> Match:
+def read_match(data: object, games: Mapping[str, AnyRules]) -> Match:
     """Raises SaveError, whose text names the first part that is wrong."""
     found = entries(data, "")
     if whole(1).read(found.get("format"), "format") > FORMAT:

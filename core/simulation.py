@@ -6,7 +6,7 @@ from statistics import median
 from typing import Any
 
 from .chance import Chance
-from .rules import Options, Rules
+from .rules import AnyRules, Options
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Tally:
 
 
 def simulate(
-    rules: Rules[Any, Any, Any, Any],
+    rules: AnyRules,
     players: int,
     options: Options,
     games: int,

@@ -1,7 +1,10 @@
 """Everything that a player can choose and the game remembers."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
+
+from .language.words import listed
 
 KEYS: Mapping[str, tuple[str, ...]] = {
     "help": ("f1", "?"),
@@ -26,49 +29,182 @@ KEYS: Mapping[str, tuple[str, ...]] = {
 """Each key stands for a phrase that can also be typed."""
 
 
+ON_OR_OFF: Mapping[str, Hashable] = {"on|yes": True, "off|no": False}
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """The one definition of a setting, which serves the file, the menu and the docs.
+
+    `phrases` name it in the menu, and `named` gives values by phrase. It takes any of `numbers` if it has
+    those, else one of `named` if it has those, else any text. `house_rule` is the game's option that it sets.
+    """
+
+    name: str
+    default: Any
+    about: str
+    phrases: str
+    named: Mapping[str, Hashable] = field(default_factory=dict[str, Hashable])
+    numbers: range | None = None
+    house_rule: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.phrases.partition("|")[0]
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The words that the file and the command line take, for a setting that is one of a few."""
+        return tuple(value for value in self.named.values() if isinstance(value, str))
+
+    @property
+    def allowed(self) -> str:
+        """Its values in words, or nothing if it takes any text."""
+        if self.numbers:
+            return f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+        return listed(self.choices, "or") if self.choices else "true or false" if self.named else ""
+
+
+def _about(
+    about: str, phrases: str, named: Mapping[str, Hashable] | None = None, numbers: range | None = None
+) -> dict[str, Any]:
+    return {"about": about, "phrases": phrases, "named": named or {}, "numbers": numbers}
+
+
 @dataclass(frozen=True)
 class Settings:
-    """An empty `mode` or `output` has not been asked yet; other empty text means the default."""
+    """Every value. `of_games` holds those of the games' own settings that are not at their defaults."""
 
-    mode: str = ""
-    listen: str = ""
-    display: str = "lines"
-    theme: str = "dark"
-    output: str = ""
-    verbosity: str = "normal"
-    voice: str = ""
-    rate: int = 180
-    speech_volume: int = 70
-    cue_volume: int = 60
-    speaker: str = ""
-    microphone: str = ""
-    model: str = ""
-    level: str = "classic"
-    bounce: bool = True
-    target_score: int = 6
-    undo: bool = True
-    automatic_roll: bool = False
-    players: tuple[str, ...] = ()
-    keys: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: dict(KEYS))
-
-
-CHOICES: Mapping[str, tuple[str, ...]] = {
-    "mode": ("voice", "keys", "reader", "text"),
-    "listen": ("always", "wake", "push", "off"),
-    "display": ("lines", "board", "large"),
-    "theme": ("dark", "light"),
-    "output": ("headphones", "loudspeakers", "mono"),
-    "verbosity": ("brief", "normal", "story"),
-    "level": ("gentle", "classic", "tough"),
-}
-
-RANGES: Mapping[str, range] = {
-    "rate": range(80, 601),
+    mode: str = field(
+        default="",
+        metadata=_about(
+            "How you play; empty asks at the next start",
+            "mode",
+            {"voice": "voice", "keyboard": "keys", "screen reader||reader": "reader", "text": "text"},
+        ),
+    )
+    listen: str = field(
+        default="",
+        metadata=_about(
+            "When the microphone listens; empty is always in voice mode, and otherwise off",
+            "listening||listen",
+            {"always": "always", "wake word||wake": "wake", "push to talk||push": "push", "off": "off"},
+        ),
+    )
+    display: str = field(
+        default="lines",
+        metadata=_about(
+            "What the terminal shows",
+            "display",
+            {"lines": "lines", "small board": "board", "large board||large": "large"},
+        ),
+    )
+    theme: str = field(
+        default="dark", metadata=_about("The board's colours", "theme", {"dark": "dark", "light": "light"})
+    )
+    output: str = field(
+        default="",
+        metadata=_about(
+            "What you listen on; empty asks at the next start",
+            "output",
+            {
+                "headphones": "headphones",
+                "speakers|loudspeakers|loud speakers": "loudspeakers",
+                "mono": "mono",
+            },
+        ),
+    )
+    verbosity: str = field(
+        default="normal",
+        metadata=_about(
+            "How much the narrator says",
+            "narration||verbosity",
+            {"brief": "brief", "normal": "normal", "story": "story"},
+        ),
+    )
+    voice: str = field(
+        default="", metadata=_about("The narrator's voice, by name; empty is the system's own", "voice")
+    )
+    rate: int = field(
+        default=180,
+        metadata=_about(
+            "The narrator's words a minute",
+            "speed||rate",
+            {"fast": 300, "medium": 180, "slow": 140, "very fast": 500},
+            range(80, 601),
+        ),
+    )
     # Speech never goes to nothing, or a player could not hear how to get it back.
-    "speech_volume": range(10, 101),
-    "cue_volume": range(101),
-    "target_score": range(1, 21),
+    speech_volume: int = field(
+        default=70,
+        metadata=_about(
+            "How loud the narrator is", "volume", {"loud": 100, "medium": 70, "soft": 40}, range(10, 101)
+        ),
+    )
+    cue_volume: int = field(
+        default=60,
+        metadata=_about(
+            "How loud the sounds are",
+            "effects||cues",
+            {"loud": 90, "medium": 60, "soft": 30, "off": 0},
+            range(101),
+        ),
+    )
+    speaker: str = field(
+        default="",
+        metadata=_about(
+            "The speakers, by name or part of it; empty is the system's own", "speaker||speakers"
+        ),
+    )
+    microphone: str = field(
+        default="",
+        metadata=_about("The microphone, by name or part of it; empty is the system's own", "microphone"),
+    )
+    model: str = field(
+        default="",
+        metadata=_about("The speech model's name or folder; empty is the bundled one", "speech model||model"),
+    )
+    level: str = field(
+        default="classic",
+        metadata=_about(
+            "How hard the game is",
+            "level",
+            {"gentle|easy": "gentle", "classic": "classic", "tough|hard": "tough"},
+        ),
+    )
+    undo: bool = field(
+        default=True, metadata=_about("Whether moves may be taken back", "allow undo", ON_OR_OFF)
+    )
+    players: tuple[str, ...] = field(
+        default=(), metadata=_about("The names of those who played last", "players")
+    )
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: dict(KEYS))
+    of_games: Mapping[str, Any] = field(default_factory=dict[str, Any])
+
+    @property
+    def narrated(self) -> bool:
+        return self.mode in ("voice", "keys")
+
+    @property
+    def hands_free(self) -> bool:
+        return self.listen in ("always", "wake")
+
+    def value(self, setting: Setting) -> Any:  # noqa: ANN401
+        if setting.name in SHARED:
+            return getattr(self, setting.name)
+        return self.of_games.get(setting.name, setting.default)
+
+    def changed(self, setting: Setting, value: object) -> Self:
+        if setting.name in SHARED:
+            return replace(self, **{setting.name: value})
+        others = {name: each for name, each in self.of_games.items() if name != setting.name}
+        return replace(self, of_games=others if value == setting.default else others | {setting.name: value})
+
+
+SHARED: Mapping[str, Setting] = {
+    each.name: Setting(each.name, each.default, **each.metadata) for each in fields(Settings) if each.metadata
 }
+"""The settings that belong to no one game."""
 
 
 def default_listening(mode: str) -> str:

@@ -5,11 +5,19 @@ from playbyear.dialogue.engine.conversation import Conversation
 from playbyear.dialogue.engine.speech_input import Listening
 from playbyear.dialogue.engine.stage import Began, Played, Stage, Undone
 from playbyear.dialogue.engine.verdict import Judgement, Verdict
-from playbyear.dialogue.games.catalogue import RULES
+from playbyear.dialogue.games.catalogue import RULES, SETTINGS
 from playbyear.dialogue.language.words import NUMBERS, typed_words
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.settings import Settings
+
+
+def settings_with(**values):
+    """Settings by the names that the file gives them."""
+    settings = Settings(**{name: values.pop(name) for name in ("keys",) if name in values})
+    for name, value in values.items():
+        settings = settings.changed(SETTINGS[name], value)
+    return settings
 
 
 def sensible_answer(question):
@@ -28,7 +36,9 @@ class Chat:
     """`lines` holds the latest reply, `moves` every move so far, and `transcript` both sides."""
 
     def __init__(self, script=menu.menu, match=None, **settings):
-        self.stage = Stage(Settings(**{"mode": "voice", "listen": "always", **settings}), new_seed=lambda: 7)
+        self.stage = Stage(
+            settings_with(**{"mode": "voice", "listen": "always", **settings}), new_seed=lambda: 7
+        )
         self.match, self.moves, self.transcript, self.now = match, [], [], 0.0
         self.conversation = Conversation(self.stage, script(self.stage))
         self.listening = Listening(self.conversation)
@@ -36,7 +46,7 @@ class Chat:
 
     @classmethod
     def playing(cls, game, names=("Ana", "Ben"), seed=1, **settings):
-        match = Match.begin(RULES[game], names, menu.house_rules(Settings(**settings)), seed)
+        match = Match.begin(RULES[game], names, menu.house_rules(settings_with(**settings)), seed)
         return cls(lambda stage: menu.play(stage, match), **settings)
 
     @classmethod

@@ -11,8 +11,8 @@ from playbyear.dialogue.games.catalogue import RULES
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed")
 
 
-def begin(game, players=2, seed=1, level="classic", **options):
-    return Match.begin(RULES[game], NAMES[:players], Options(Level(level), **options), seed)
+def begin(game, players=2, seed=1, level="classic", first=0, **house):
+    return Match.begin(RULES[game], NAMES[:players], Options(Level(level), first, house), seed)
 
 
 def rigged(match, **state):

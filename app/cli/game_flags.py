@@ -6,7 +6,7 @@ from ...core.match import check_count
 from ...core.players import seat, split_names
 from ...dialogue.games.catalogue import RULES
 from ...dialogue.language.words import listed
-from ...dialogue.settings import CHOICES
+from ...dialogue.settings import SHARED
 
 _SEED_DIGITS = 100
 
@@ -21,10 +21,10 @@ def add_game_flags(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--level",
-        choices=CHOICES["level"],
+        choices=SHARED["level"].choices,
         type=str.lower,
         metavar="LEVEL",
-        help=listed(CHOICES["level"], "or"),
+        help=listed(SHARED["level"].choices, "or"),
     )
     parser.add_argument(
         "--seed", type=_seed, metavar="N", help="the same number gives the same cards, tokens and rolls"

@@ -12,7 +12,7 @@ from ...dialogue.engine.question import Script
 from ...dialogue.engine.stage import Stage
 from ...dialogue.line import cued
 from ...dialogue.menus import start as menu
-from ...dialogue.settings import CHOICES, Settings, default_listening
+from ...dialogue.settings import SHARED, Settings, default_listening
 from ..errors import Problem
 from ..session.devices import speak_once
 from ..session.loop import Loop
@@ -33,7 +33,7 @@ def add_flags(parser: ArgumentParser) -> None:
     for name, meaning in _FLAGS.items():
         parser.add_argument(
             f"--{name}",
-            choices=CHOICES[name],
+            choices=SHARED[name].choices,
             type=str.lower,
             metavar=name.upper(),
             default=SUPPRESS,

@@ -1,10 +1,10 @@
 """What outlives a run: the game in play and the settings. A failed write warns once, and play goes on."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ...core.errors import SaveError
 from ...core.match import Match
+from ...dialogue.games.catalogue import SETTINGS
 from ..errors import Problem
 from .saves import Saves
 from .settings_file import SettingsFile
@@ -31,7 +31,7 @@ class Memory:
             self.saved = False
 
     def remember(self, name: str, value: object) -> None:
-        self.settings = replace(self.settings, **{name: value})
+        self.settings = self.settings.changed(SETTINGS[name], value)
         try:
             self._file.save(self.settings)
         except Problem as problem:

@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Mapping, MutableMapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
 from typing import cast
 
+from ...dialogue.games.catalogue import SETTINGS
 from ...dialogue.settings import Settings
 from ..errors import Problem
 from ..text import plain
 from .files import config_folder, read_text, write_whole
-from .settings_values import allowed, checked, checked_keys, with_usual_keys
+from .settings_values import checked, checked_keys, with_usual_keys
 from .toml_entries import Entry, Slip, entries, folded, tidied
 
 FORMAT = 1
@@ -19,28 +20,7 @@ SIZE_LIMIT = 32_000
 MOST_COMPLAINTS = 8
 """Each one is read aloud, and a file with more than this is hardly a settings file."""
 
-_NAMES = {folded(field.name): field.name for field in fields(Settings) if field.name != "keys"}
-_ABOUT = {
-    "mode": "How you play; empty asks at the next start",
-    "listen": "When the microphone listens; empty suits the mode",
-    "display": "What the terminal shows",
-    "theme": "The board's colours",
-    "output": "What you listen on; empty asks at the next start",
-    "verbosity": "How much the narrator says",
-    "voice": "The narrator's voice, by name; empty is the system's own",
-    "rate": "Words a minute",
-    "speech_volume": "How loud the narrator is",
-    "cue_volume": "How loud the sounds are",
-    "speaker": "The speakers, by name; empty is the system's own",
-    "microphone": "The microphone, by name; empty is the system's own",
-    "model": "The speech model; empty is the bundled one",
-    "level": "How hard the game is",
-    "bounce": "Whether a Bumparena ball may bounce over a bumper",
-    "target_score": "The score that wins Bumparena",
-    "undo": "Whether moves may be taken back",
-    "automatic_roll": "Whether Snowstorm's die rolls by itself",
-    "players": "Who played last",
-}
+_NAMES = {folded(name): name for name in SETTINGS}
 
 
 class SettingsFile:
@@ -62,7 +42,7 @@ class SettingsFile:
 
     def save(self, settings: Settings) -> None:
         """Write what has changed since the last load or save into the file as it now stands."""
-        changed = [name for name in _NAMES.values() if getattr(settings, name) != getattr(self._known, name)]
+        changed = [each for each in SETTINGS.values() if settings.value(each) != self._known.value(each)]
         keys = {
             phrase: settings.keys.get(phrase, ())
             for phrase in {**self._known.keys, **settings.keys}
@@ -73,7 +53,7 @@ class SettingsFile:
             return
         if obstacle := _Reading(text).obstacle:
             raise self._not_saved(obstacle)
-        values = {name: getattr(settings, name) for name in changed}
+        values = {each.name: settings.value(each) for each in changed}
         write_whole(self.path, self._edited(text if text.strip() else _first_text(), values, keys))
         self._known = settings
 
@@ -134,8 +114,8 @@ class _Reading:
                 case ("format",):
                     self._check_format(entry)
                 case (name,) if name in _NAMES:
-                    value = checked(_NAMES[name], entry.value)
-                    self.settings = replace(self.settings, **{_NAMES[name]: value})
+                    value = checked(SETTINGS[_NAMES[name]], entry.value)
+                    self.settings = self.settings.changed(SETTINGS[_NAMES[name]], value)
                 # "undo" is a phrase as well as a setting; a line added at the end lands under [keys].
                 case ("keys", name) if name in _NAMES and not _is_keys(name, entry.value):
                     raise ValueError(f"{_NAMES[name]} belongs above the keys heading")
@@ -192,11 +172,11 @@ def _first_text() -> str:
     import json
 
     lines = ["# Play by Ear's settings. Changes here count from the next start.", f"format = {FORMAT}"]
-    for name in _NAMES.values():
-        lines += ["", f"# {_ABOUT[name]}."]
-        if allowed(name):
-            lines.append(f"# {allowed(name).capitalize()}.")
-        lines.append(f"{name} = {json.dumps(getattr(Settings(), name))}")
+    for name, setting in SETTINGS.items():
+        lines += ["", f"# {setting.about}."]
+        if setting.allowed:
+            lines.append(f"# {setting.allowed.capitalize()}.")
+        lines.append(f"{name} = {json.dumps(setting.default)}")
     lines += [
         "",
         '# Words that can be typed, and the keys that stand for them. Add your own: score = ["ctrl+s"]',

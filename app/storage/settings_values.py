@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from ...dialogue.settings import CHOICES, KEYS, RANGES, Settings
+from ...dialogue.settings import KEYS, Setting
 from ..terminal.keys.keymap import key_name
 from ..text import plain
 
@@ -14,33 +14,23 @@ LIST_LIMIT = 10
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def allowed(name: str) -> str:
-    """The values of a setting that has a fixed set of them, in words; else nothing."""
-    if name in CHOICES:
-        *others, last = CHOICES[name]
-        return f"{', '.join(others)} or {last}"
-    if name in RANGES:
-        return f"a whole number from {RANGES[name][0]} to {RANGES[name][-1]}"
-    return "true or false" if isinstance(getattr(Settings(), name), bool) else ""
-
-
-def checked(name: str, value: object) -> object:
+def checked(setting: Setting, value: object) -> object:
     """`value` as `Settings` holds it."""
+    name, default = setting.name, setting.default
     if name == "players":
         names = value.split(",") if isinstance(value, str) else value
         return tuple(player.strip() for player in _texts(name, names) if player.strip())
-    if not allowed(name):
+    if not setting.allowed:
         return _text(name, value)
     word = _word(value)
-    default = getattr(Settings(), name)
-    if word in CHOICES.get(name, ()) or word == default == "":
+    if word in setting.choices or word == default == "":
         return word
     if isinstance(default, bool) and word in _TRUTHS:
         return _TRUTHS[word]
     number = word.removesuffix(".0")
-    if number.isdecimal() and int(number) in RANGES.get(name, ()):
+    if number.isdecimal() and int(number) in (setting.numbers or ()):
         return int(number)
-    raise ValueError(f"{name} must be {allowed(name)}")
+    raise ValueError(f"{name} must be {setting.allowed}")
 
 
 def checked_keys(phrase: str, value: object, chosen: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from playbyear.dialogue.engine.stage import Began, Played, Stage
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.menus import start as menu
-from playbyear.dialogue.settings import CHOICES, Settings
+from playbyear.dialogue.settings import SHARED, Settings
 
 from .rig import Chat, fresh_home, sensible_answer
 
@@ -63,7 +63,7 @@ def tutorial_seconds(game: str) -> float:
 def main() -> None:
     NARRATOR.start()
     for game in GAMES:
-        for verbosity in CHOICES["verbosity"]:
+        for verbosity in SHARED["verbosity"].choices:
             games = [turn_seconds(game, verbosity, seed) for seed in range(GAMES_EACH)]
             turn = median(turn for turns in games for turn in turns)
             print(

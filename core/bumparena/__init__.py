@@ -1,7 +1,7 @@
 """The rules of Bumparena."""
 
 from ..rules import Rules
-from . import moves, play, robot, save_format, setup, state
+from . import events, moves, play, robot, save_format, setup, state
 
 BUMPARENA = Rules(
     name="bumparena",
@@ -17,4 +17,6 @@ BUMPARENA = Rules(
     rewind=lambda _now, earlier: earlier,
     state_codec=save_format.state_codec,
     event_codec=save_format.event_codec,
+    house_rules=(setup.BOUNCING, setup.TARGET),
+    seen_by=events.seen_by,
 )

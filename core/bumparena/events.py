@@ -1,5 +1,6 @@
 """What can happen in Bumparena. Each event holds all that is needed to tell it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .board import Bumper, Way
@@ -14,8 +15,10 @@ class Reshuffled:
 
 @dataclass(frozen=True)
 class Drew:
+    """`card` is None for those who do not see it."""
+
     seat: int
-    card: Card
+    card: Card | None
 
 
 @dataclass(frozen=True)
@@ -100,3 +103,10 @@ Event = (
     | Tiebreak
     | Won
 )
+
+
+def seen_by(event: Event, seats: Collection[int]) -> Event:
+    """A drawn card is private, unless it is played at once."""
+    if isinstance(event, Drew) and event.seat not in seats and event.card is not Card.RELEASE:
+        return Drew(event.seat, None)
+    return event

@@ -23,14 +23,16 @@ from .events import (
 )
 from .falling import drop, heading
 from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, balls_after, bumpers_after, check
-from .setup import BOUNCE, DECK, GOALS, HAND, LANES, Card, Setup, sides
+from .setup import BOUNCE, BOUNCING, DECK, GOALS, HAND, LANES, TARGET, Card, Setup, sides
 from .state import State, Table, view
 
 Outcome = tuple[State, tuple[Event, ...]]
 
 
 def start(players: int, options: Options, seed: int) -> Outcome:
-    setup = Setup(players, GOALS[sides(players)], BOUNCE if options.bounce else Fraction(0), options.target)
+    setup = Setup(
+        players, GOALS[sides(players)], BOUNCE if options.of(BOUNCING) else Fraction(0), options.of(TARGET)
+    )
     chance = Chance(seed, "rules", 0)
     cards = chance.shuffled(
         card for card, count in DECK.items() if card is not Card.RELEASE for _ in range(count)

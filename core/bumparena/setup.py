@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from ..rules import Level
+from ..codec import FLAG, whole
+from ..rules import HouseRule, Level
 
 
 class Card(StrEnum):
@@ -21,6 +22,8 @@ ROWS = range(1, 7)
 FIRST_CHUTE = 4
 HAND = 2
 BOUNCE = Fraction(1, 6)
+BOUNCING = HouseRule("bounce", True, FLAG)
+TARGET = HouseRule("target", 6, whole(1, 999))
 DECK = {Card.RELEASE: 6, Card.BUMPER: 10, Card.BUMPER_AND_BALL: 6, Card.NUDGE: 5, Card.JUMP: 5, Card.PIVOT: 8}
 REACH = {Card.NUDGE: 1, Card.JUMP: 2}
 """How many chutes each Move card shifts a ball."""
@@ -50,7 +53,7 @@ class Setup:
     players: int
     goals: tuple[tuple[Fraction, ...], ...]
     bounce: Fraction = BOUNCE
-    target: int = 6
+    target: int = TARGET.default
     balls: int = 8
     bumpers: int = 10
     tiebreaks: int = 3

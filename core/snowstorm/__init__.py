@@ -16,4 +16,5 @@ SNOWSTORM = Rules(
     rewind=play.rewind,
     state_codec=save_format.state_codec,
     event_codec=save_format.event_codec,
+    house_rules=save_format.UNUSED_OPTIONS,
 )

@@ -1,9 +1,13 @@
 """Snowstorm Scramble's part of a save."""
 
 from ..codec import FLAG, SEED, Codec, exactly, one_of, optional, record, require, several, tagged, whole
+from ..rules import HouseRule
 from .events import BumbleMoved, Ended, Event, Flipped, Mixed, Rolled, Walk, Walked
 from .setup import FRIENDS, TOKENS, Face, Setup, Space
 from .state import State
+
+UNUSED_OPTIONS = (HouseRule("bounce", True, FLAG), HouseRule("target", 6, whole(1, 999)))
+"""They mean nothing in this game, but a save of format 1 must have them."""
 
 _TOKEN = whole(1, len(TOKENS))
 _FACE = one_of(Face)

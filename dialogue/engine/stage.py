@@ -122,11 +122,14 @@ class Stage:
         self.offer = suggestion
 
     def change(self, name: str, value: object) -> None:
+        from ..games.catalogue import SETTINGS
+
+        setting = SETTINGS[name]
         if name == "mode" and value != self.settings.mode:
             # Each mode starts with its own way of listening.
             self.settings = replace(self.settings, listen=default_listening(str(value)))
             self.effects.append(Changed("listen", ""))
-        self.settings = replace(self.settings, **{name: value})
+        self.settings = self.settings.changed(setting, value)
         self.effects.append(Changed(name, value))
 
     def still_new(self, topic: str, times: int = 2) -> bool:

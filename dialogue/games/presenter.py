@@ -15,6 +15,7 @@ from ..grid import Grid
 from ..language.commands import Command
 from ..language.grammar import Phrasebook
 from ..line import Sound
+from ..settings import Setting
 
 View = TypeVar("View")
 Move = TypeVar("Move")
@@ -107,6 +108,7 @@ class Game:
     tutorial: Tutorial
     respellings: Mapping[str, str] = field(default_factory=dict[str, str])
     """From a word in lower case to a spelling that speech engines say rightly."""
+    settings: tuple[Setting, ...] = ()
 
 
 TABLE_COMMANDS = frozenset({Command.WHOSE_TURN, Command.SCORE, Command.STATUS, Command.BOARD})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ..settings import CHOICES
+from ..settings import SHARED
 from .grammar import Phrasebook
 
 
@@ -74,7 +74,7 @@ NO = "no|nope|no thanks||n"
 COMMANDS = Phrasebook(
     {
         **{command.value: command for command in Command},
-        **{f"{name} narration": Choose("verbosity", name) for name in CHOICES["verbosity"]},
+        **{f"{name} narration": Choose("verbosity", name) for name in SHARED["verbosity"].choices},
     },
     # Holding "not" keeps a number that follows a pause from being played.
     openers=("not", "no not"),

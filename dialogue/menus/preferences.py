@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from .. import sounds
 from ..engine.question import SAY, Script, choice
 from ..engine.stage import Stage
+from ..games.catalogue import SETTINGS
 from ..language.commands import Command
 from ..language.words import NUMBERS, listed
 from ..line import cued
-from ..settings import RANGES
 
 _STEPS = {
     Command.FASTER: ("rate", 30),
@@ -85,8 +85,8 @@ def adjust(stage: Stage, command: Command) -> None:
             stage.say("Your screen reader sets the speed.")
             return
         name = "cue_volume"
-    allowed = RANGES[name]
-    value = min(allowed[-1], max(allowed[0], getattr(stage.settings, name) + step))
+    allowed = SETTINGS[name].numbers or range(0)
+    value = min(allowed[-1], max(allowed[0], stage.settings.value(SETTINGS[name]) + step))
     stage.change(name, value)
     text = _TOLD[name].format(value) + (", the limit." if value in (allowed[0], allowed[-1]) else ".")
     stage.say(cued(sounds.BELLS, text) if name == "cue_volume" else text)
@@ -112,7 +112,9 @@ def settings_menu(stage: Stage) -> Script[None]:
         if not preference.values:
             _next_voice(stage)
             continue
-        stage.say(f"{preference.title.capitalize()} is {_called(preference, getattr(stage.settings, name))}.")
+        stage.say(
+            f"{preference.title.capitalize()} is {_called(preference, stage.settings.value(SETTINGS[name]))}."
+        )
         phrases = [phrase.partition("|")[0] for phrase in preference.values]
         text = (
             f"From {phrases[0]} to {phrases[-1]}?"

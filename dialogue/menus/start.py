@@ -10,7 +10,7 @@ from ...core.players import ROBOT, Player, seat, split_names
 from ...core.rules import Level, Options
 from ..engine.question import SAY, Answer, Question, Script, choice, yes_or_no
 from ..engine.stage import Began, Stage
-from ..games.catalogue import GAMES
+from ..games.catalogue import GAMES, SETTINGS
 from ..games.presenter import Game
 from ..games.table import Table
 from ..language.commands import Command
@@ -25,7 +25,8 @@ READER_PATIENCE = 5.0
 
 
 def house_rules(settings: Settings, level: str = "", first: int = 0) -> Options:
-    return Options(Level(level or settings.level), first, settings.bounce, settings.target_score)
+    house = {each.house_rule: settings.value(each) for each in SETTINGS.values() if each.house_rule}
+    return Options(Level(level or settings.level), first, house)
 
 
 def first_start(stage: Stage, *, ask_reader: bool) -> Script[None]:

@@ -1,9 +1,8 @@
 import pytest
 
-from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.games.catalogue import GAMES, SETTINGS
 from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.menus.preferences import PREFERENCES
-from playbyear.dialogue.settings import CHOICES, RANGES
 from rigs.chat import Chat
 from support.cues import EVERY_SOUND
 
@@ -112,8 +111,8 @@ def test_every_value_of_every_setting_can_be_chosen(preference):
     chat.type("settings")
     for phrases, value in preference.values.items():
         chat.type(preference.title, phrases.partition("|")[0])
-        assert getattr(chat.stage.settings, preference.name) == value
-    allowed = CHOICES.get(preference.name) or RANGES.get(preference.name) or (True, False)
+        assert chat.stage.settings.value(SETTINGS[preference.name]) == value
+    allowed = SETTINGS[preference.name].choices or SETTINGS[preference.name].numbers or (True, False)
     assert set(preference.values.values()) <= set(allowed)
 
 

@@ -1,6 +1,8 @@
 """Bumparena as the menu knows it."""
 
 from ....core.bumparena import BUMPARENA
+from ....core.bumparena.setup import BOUNCING, TARGET
+from ...settings import ON_OR_OFF, Setting
 from ..presenter import Game
 from . import sounds
 from .presenter import BumparenaTalk
@@ -16,4 +18,22 @@ GAME = Game(
     tutorial=TUTORIAL,
     # Left alone, eSpeak says "BUMP-a-renna".
     respellings={"bumparena": "Bump arena"},
+    settings=(
+        Setting(
+            "bounce",
+            BOUNCING.default,
+            "Whether a Bumparena ball may bounce over a bumper",
+            "bounce",
+            ON_OR_OFF,
+            house_rule=BOUNCING.name,
+        ),
+        Setting(
+            "target_score",
+            TARGET.default,
+            "The score that wins Bumparena",
+            "target score||target",
+            numbers=range(1, 21),
+            house_rule=TARGET.name,
+        ),
+    ),
 )

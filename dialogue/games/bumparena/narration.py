@@ -84,8 +84,7 @@ class Narrator:
         if event.card is Card.RELEASE:
             cheer = stage.vary("gate", "", " Here they come!", " Ready, steady, go!", " Listen to them roll!")
             text = f"{player.name} draws Release Now!{cheer}"
-        elif player.robot:
-            # Neither words nor cue may give away a computer player's hand.
+        elif event.card is None or player.robot:
             stage.say(Line(cues=(turn,), lead=0.3))
             return
         else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....core.bumparena import BUMPARENA
 from ....core.bumparena.moves import AddBall
-from ....core.bumparena.setup import FIRST_CHUTE, Card
+from ....core.bumparena.setup import BOUNCING, FIRST_CHUTE, TARGET, Card
 from ....core.match import Match
 from ....core.rules import Options
 from ..presenter import Lesson, Tutorial
@@ -30,7 +30,9 @@ TOPICS = {
 
 def _deal() -> Match:
     """Stacked cards, with which the learner wins two goals to none."""
-    match = Match.begin(BUMPARENA, ["Panda", "robot"], Options(bounce=False, target=2), seed=0)
+    match = Match.begin(
+        BUMPARENA, ["Panda", "robot"], Options(house={BOUNCING.name: False, TARGET.name: 2}), seed=0
+    )
     state = replace(
         match.state,
         balls=(FIRST_CHUTE,),

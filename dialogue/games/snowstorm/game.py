@@ -3,7 +3,7 @@
 from ....core.snowstorm import SNOWSTORM
 from ..presenter import Game
 from . import sounds
-from .presenter import SnowstormTalk
+from .presenter import AUTOMATIC_ROLL, SnowstormTalk
 from .teaching import TOPICS, TUTORIAL
 
 GAME = Game(
@@ -16,4 +16,5 @@ GAME = Game(
     tutorial=TUTORIAL,
     # Left alone, eSpeak says "YOO-kn", and an m so short that Hermey is heard as Herbie.
     respellings={"hermey": "Herm-me", "yukon": "Yukonn"},
+    settings=(AUTOMATIC_ROLL,),
 )

@@ -13,9 +13,14 @@ from ... import sounds as shared_sounds
 from ...engine.question import Question, Suggestion
 from ...engine.stage import Stage
 from ...grid import Cell, Grid
+from ...settings import ON_OR_OFF, Setting
 from ..presenter import Talk
 from . import narration, queries, questions
 from .names import name, price
+
+AUTOMATIC_ROLL = Setting(
+    "automatic_roll", False, "Whether Snowstorm's die rolls by itself", "automatic roll", ON_OR_OFF
+)
 
 
 class SnowstormTalk(Talk[View, Move, Event]):
@@ -55,7 +60,7 @@ class SnowstormTalk(Talk[View, Move, Event]):
         return questions.moves_of(self.view, meaning)
 
     def automatic(self) -> Move | None:
-        return Roll() if self.stage.settings.automatic_roll and not self.view.roll else None
+        return Roll() if self.stage.settings.value(AUTOMATIC_ROLL) and not self.view.roll else None
 
     def reply(self, query: Hashable) -> bool:
         view = self.view

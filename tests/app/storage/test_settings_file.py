@@ -1,5 +1,5 @@
 import tomllib
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from playbyear.app.errors import Problem
 from playbyear.app.storage.settings_file import MOST_COMPLAINTS, SIZE_LIMIT, SettingsFile
-from playbyear.app.storage.settings_values import allowed
+from playbyear.dialogue.games.catalogue import SETTINGS
 from playbyear.dialogue.settings import KEYS, Settings
+from rigs.chat import settings_with
 
 DOCS = Path(__file__).parents[3] / "docs"
 GOLDEN_TEXT = (Path(__file__).parents[2] / "golden" / "settings-format-1.toml").read_text(encoding="utf-8")
-GOLDEN = Settings(
+GOLDEN = settings_with(
     mode="reader",
     listen="push",
     display="large",
@@ -69,7 +70,7 @@ def test_a_new_file_is_plain_toml_that_holds_every_setting(path):
     SettingsFile(path).save(GOLDEN)
     assert SettingsFile(path).load() == (GOLDEN, [])
     written = tomllib.loads(path.read_text(encoding="utf-8"))
-    assert set(written) == {"format", *(field.name for field in fields(Settings))}
+    assert set(written) == {"format", *SETTINGS, "keys"}
 
 
 def test_values_as_people_write_them(path):
@@ -78,8 +79,8 @@ def test_values_as_people_write_them(path):
         players = "Ana, Ben"\n[Keys]\nGo_Up = "Ctrl-P"\nhelp = [\n"F1", # mine\n]"""
     file = holding(path, text)
     keys = {**KEYS, "go up": ("ctrl+p",), "help": ("f1",)}
-    expected = Settings(
-        "keys", speech_volume=40, rate=200, bounce=False, undo=False, players=("Ana", "Ben"), keys=keys
+    expected = settings_with(
+        mode="keys", speech_volume=40, rate=200, bounce=False, undo=False, players=("Ana", "Ben"), keys=keys
     )
     assert file.load() == (expected, [])
     change(file, mode="text", level="tough")
@@ -161,9 +162,7 @@ def test_a_wrong_file_is_not_read_out_in_full(path):
     assert len(holding(path, "a = [\n" * 5000).load()[1]) == MOST_COMPLAINTS + 1
 
 
-NAMES = st.sampled_from(
-    [*(field.name for field in fields(Settings)), "format", "keys.help", '"a b"', "a.b.c.d", "RATE"]
-)
+NAMES = st.sampled_from([*SETTINGS, "keys", "format", "keys.help", '"a b"', "a.b.c.d", "RATE"])
 VALUES = st.sampled_from(
     [
         "1",
@@ -219,8 +218,8 @@ def test_the_examples_in_the_docs_load(path, page):
 
 def test_the_docs_give_every_setting_with_its_values_and_every_key():
     page = (DOCS / "settings.md").read_text(encoding="utf-8")
-    for name in {field.name for field in fields(Settings)} - {"keys"}:
-        assert f"| `{name}` | {allowed(name)}" in page
+    for name in SETTINGS:
+        assert f"| `{name}` | {SETTINGS[name].allowed}" in page
     page = (DOCS / "keyboard.md").read_text(encoding="utf-8").lower().replace("page ", "page")
     for phrase, keys in KEYS.items():
         assert f"| {' or '.join(keys)} | `{phrase}` |" in page
