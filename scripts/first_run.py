@@ -11,7 +11,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,6 +24,8 @@ TEST_PACKAGES = (
     *("pulseaudio", "pulseaudio-utils", "libasound2-plugins", "flite", "tmux", "git", "strace"),
 )
 
+_VENV_PACKAGE = "python{}.{}-venv".format(*sys.version_info)
+"""Debian and Ubuntu ship Python without the part that puts pip into a virtual environment."""
 _OLDEST = (3, 11)
 _HEARTBEAT = 30
 """Seconds of silence after which someone who cannot see the screen would wonder."""
@@ -48,9 +49,11 @@ def prepare(packages: Sequence[str], extra: str = "") -> None:
         ready = PYTHON.exists() and done.exists() and done.read_text().startswith(wanted + extra)
         if sys.version_info < _OLDEST and not ready:
             raise Failure("it needs Python 3.11 or newer, and this is {}.{}".format(*sys.version_info))
+        if not importlib.util.find_spec("ensurepip"):
+            packages = [*packages, _VENV_PACKAGE]
         # A player is asked for a password once only. The tests cannot do without their packages.
         if extra or not ready:
-            _install_system_packages([*packages, *_venv_package()])
+            _install_system_packages(packages)
         if not ready:
             _install_libraries(extra)
             done.write_text(wanted + extra)
@@ -59,15 +62,6 @@ def prepare(packages: Sequence[str], extra: str = "") -> None:
         sys.exit(f"Play by Ear could not be set up: {error}.")
     except KeyboardInterrupt:
         sys.exit("Set-up was stopped. The same command carries on from here.")
-
-
-def _has_ensurepip() -> bool:
-    return importlib.util.find_spec("ensurepip") is not None
-
-
-def _venv_package() -> list[str]:
-    """Debian and Ubuntu ship Python without the part that puts pip into a virtual environment."""
-    return [] if PYTHON.exists() or _has_ensurepip() else ["python{}.{}-venv".format(*sys.version_info)]
 
 
 def _install_system_packages(packages: Sequence[str]) -> None:
@@ -98,7 +92,7 @@ def _install_system_packages(packages: Sequence[str]) -> None:
             _run(install)
     except Failure as failure:
         say(f"They were not installed: {failure}.")
-        say(f"Going on without them. To mend it, run: sudo apt-get install {' '.join(missing)}")
+        say(f"Going on without them. To add them, run: sudo apt-get install {' '.join(missing)}")
 
 
 def _is_installed(package: str) -> bool:
@@ -123,30 +117,16 @@ def _install_libraries(extra: str) -> None:
     if not PYTHON.exists():
         _run([sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)])
     pip = [str(PYTHON), "-m", "pip"]
-    if "No module named pip" in _run([*pip, "--version"], may_fail=True):
-        _add_pip()
+    has_pip = "No module named pip" not in _run([*pip, "--version"], may_fail=True)
+    if not has_pip and "No module named ensurepip" in _run([str(PYTHON), "-m", "ensurepip"], may_fail=True):
+        raise Failure(f"Python has no pip. Run sudo apt-get install {_VENV_PACKAGE}, and then start again")
     _run([*pip, "install", "--no-input", "--prefer-binary", "--editable", f".[{extra}]" if extra else "."])
 
 
-def _add_pip() -> None:
-    if "No module named ensurepip" not in _run([str(PYTHON), "-m", "ensurepip"], may_fail=True):
-        return
-    # With no administrator, Debian's own pip can still be fetched and unpacked.
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        (folder / "lists" / "partial").mkdir(parents=True)
-        apt = ["apt-get", "-o", f"Dir::State::Lists={folder / 'lists'}", "-o", f"Dir::Cache={folder}"]
-        _run([*apt, "update"], may_fail=True)
-        _run([*apt, "download", "python3-pip-whl"], folder=folder)
-        _run(["dpkg-deb", "--extract", str(next(folder.glob("*.deb"))), scratch])
-        wheel = next(folder.rglob("pip-*.whl"))
-        _run([str(PYTHON), str(wheel / "pip"), "install", "--no-index", str(wheel)])
-
-
-def _run(command: Sequence[str], *, may_fail: bool = False, folder: Path = ROOT) -> str:
+def _run(command: Sequence[str], *, may_fail: bool = False) -> str:
     """Run quietly and give the output. Standard input is left unread, for the game."""
     with subprocess.Popen(
-        command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as process:
         while True:
             try:

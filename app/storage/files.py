@@ -1,6 +1,5 @@
 """Reading and writing the player's files, with one plain sentence for whatever goes wrong."""
 
-import codecs
 import errno
 import os
 import stat
@@ -11,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import Problem, cause_of
-from ..text import plain
+from ..text import ENCODINGS, decoded, plain
 
 HOME_VARIABLE = "PLAYBYEAR_HOME"
 
@@ -110,33 +109,8 @@ def read_text(path: Path, limit: int) -> str:
 
 def text_of(path: Path, data: bytes) -> str:
     """What was read from `path` as text, however an editor saved it, with "\\n" line ends."""
-    refusal = f"Cannot read {plain(str(path))}"
-    try:
-        text = _decoded(data)
-    except UnicodeDecodeError as error:
-        raise Problem(f"{refusal}: it is not text, or is cut short.") from error
-    if "\0" in text:
-        raise Problem(f"{refusal}: it is not text.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(start: bytes) -> str:
-    """The Unicode encoding that a text's first bytes point to."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows in the zero half of a first character that is ASCII.
-    if len(start) > 1 and (start[0] == 0) != (start[1] == 0):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
-def _decoded(data: bytes) -> str:
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8-sig" or data.startswith(codecs.BOM_UTF8):
-            raise
-        return data.decode("cp1252")
+    # A file is long enough to show UTF-16 with no mark. The first 64 bytes that the game writes are ASCII.
+    text = decoded(data, (*ENCODINGS, "utf_16_le", "utf_16_be"), sample=64)
+    if text is None or "\0" in str(text):
+        raise Problem(f"Cannot read {plain(str(path))}: it is not text, or is cut short.")
+    return str(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -11,9 +11,9 @@ from ...dialogue.games.catalogue import SETTINGS
 from ...dialogue.settings import Settings
 from ..errors import Problem
 from ..text import plain
-from .files import config_folder, read_text, write_whole
+from .files import read_text, settings_path, write_whole
+from .settings_entries import Entry, entries, folded, tidied
 from .settings_values import checked, checked_keys, with_usual_keys
-from .toml_entries import Entry, Slip, entries, folded, tidied
 
 FORMAT = 1
 SIZE_LIMIT = 32_000
@@ -27,7 +27,7 @@ class SettingsFile:
     """One running copy's hold on the settings file."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or config_folder() / "settings.toml"
+        self.path = path or settings_path()
         self._known = Settings()
 
     def load(self) -> tuple[Settings, list[str]]:
@@ -91,20 +91,20 @@ class _Reading:
         self.obstacle = ""
         self._lines: dict[tuple[str, ...], int] = {}
         self._keys: dict[str, tuple[str, ...]] = {}
-        slips = 0
-        for entry in entries(text):
-            if isinstance(entry, Slip):
-                self._refuse(entry.line, entry.reason)
-                slips += 1
-                if slips > MOST_COMPLAINTS:
-                    break
-            else:
-                self._take(entry)
+        mistakes = 0
+        # A start with no file does not wait for the parser to load.
+        for entry in entries(text) if text else ():
+            if not entry.mistake:
+                self._read(entry)
+                continue
+            self._refuse(entry.line, entry.mistake)
+            if (mistakes := mistakes + 1) > MOST_COMPLAINTS:
+                break
         self.settings = replace(self.settings, keys=with_usual_keys(self._keys))
         if len(self.complaints) > MOST_COMPLAINTS:
             self.complaints[MOST_COMPLAINTS:] = ["The settings have more mistakes after those."]
 
-    def _take(self, entry: Entry) -> None:
+    def _read(self, entry: Entry) -> None:
         first = self._lines.setdefault(entry.path, entry.line)
         if first != entry.line:
             self._refuse(entry.line, f"{entry.path[-1][:40]} is already set on line {first}")

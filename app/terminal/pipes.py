@@ -7,16 +7,16 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from queue import SimpleQueue
 
 from ...dialogue.grid import Grid
-from ..storage.files import encoding_of
-from ..text import plain
+from ..text import decoded, plain
 from .events import LINE_LIMIT, Event, InputEnded, Interrupted, KeyDown, Post, TooLong, Typed
 from .output import write
 
-# What is not UTF-8 most likely comes from Windows.
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+_LINE_BYTES = 4 * LINE_LIMIT
+"""No character takes more than four bytes."""
 
 
 class Pipes:
@@ -87,28 +87,35 @@ def _chunks() -> Iterator[bytes]:
 
 
 def events_in(chunks: Iterable[bytes]) -> Iterator[Event]:
-    """The events of a stream of bytes, never holding more than one chunk and one line."""
-    line, overflowed = "", False
-    for text in _decoded(chunks):
-        for part in re.split(r"([\r\n])", text):
-            if part in ("\r", "\n"):
-                if typed := plain(line).strip():
-                    yield from (KeyDown(), Typed(typed))
-                line, overflowed = "", False
-            elif not overflowed:
-                line += part
-                if len(line) > LINE_LIMIT:
-                    line, overflowed = "", True
-                    yield from (KeyDown(), TooLong())
+    """The events of a stream of bytes. Each line is decoded by itself, since the next may be slow to come."""
+    for line in _lines(_splittable(iter(chunks))):
+        # Bytes that fit no encoding still get the reply that any other nonsense gets.
+        text = "\ufffd" if (match := decoded(line)) is None else str(match)
+        if len(line) > _LINE_BYTES or len(text) > LINE_LIMIT:
+            yield from (KeyDown(), TooLong())
+        elif typed := plain(text).strip():
+            yield from (KeyDown(), Typed(typed))
     yield InputEnded()
 
 
-def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:
-    decoder = None
-    for chunk in chunks:
-        if decoder is None:
-            encoding = encoding_of(chunk)
-            errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-            decoder = codecs.getincrementaldecoder(encoding)(errors)
-        yield decoder.decode(chunk).translate(_STRAY_BYTES)
-    yield (decoder.decode(b"", True).translate(_STRAY_BYTES) if decoder else "") + "\n"
+def _splittable(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """UTF-16, known by its two-byte mark, has the bytes of line ends inside letters, so it becomes UTF-8."""
+    first = next(chunks, b"")
+    stream = chain([first], chunks)
+    if (start := decoded(first[:2])) and start.encoding == "utf_16":
+        return codecs.iterencode(codecs.iterdecode(stream, start.encoding, "replace"), "utf-8")
+    return stream
+
+
+def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """A line that runs past the limit is given at once, and the rest of it is dropped."""
+    line, overflowed = b"", False
+    for chunk in chain(chunks, [b"\n"]):
+        for part in re.split(rb"([\r\n])", chunk):
+            if part in (b"\r", b"\n"):
+                if line:
+                    yield line
+                line, overflowed = b"", False
+            elif not overflowed and len(line := line + part) > _LINE_BYTES:
+                yield line
+                line, overflowed = b"", True

@@ -1,4 +1,4 @@
-"""Kills the game at random moments, and times the start among old games and with a long one."""
+"""Stops the game by force at random moments, and times the start among old games and with a long one."""
 
 import random
 import shutil
@@ -17,7 +17,7 @@ from .rig import TESTS, Sitting, begin, fresh_home, random_game
 TEXT = ("--mode", "text")
 
 
-def kills(home: Path, count: int) -> Counter[str]:
+def forced_stops(home: Path, count: int) -> Counter[str]:
     """Each run resumes the last one's game and plays flat out, so that much of its time goes on writing."""
     chance, seen = random.Random(1), Counter[str]()
     told: list[tuple[str, str]] = []
@@ -80,10 +80,13 @@ def long_game(path: Path) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=500)
-    count = parser.parse_args().kills
+    parser.add_argument("--stops", type=int, default=500)
+    count = parser.parse_args().stops
     with fresh_home() as home:
-        print(f"{count} kills survived: {dict(kills(home, count))}", flush=True)
+        print(
+            f"Stopped by force {count} times, with no move lost: {dict(forced_stops(home, count))}",
+            flush=True,
+        )
     with fresh_home() as home:
         among_old_games(home)
         long_game(home / "long.json")

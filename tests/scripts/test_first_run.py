@@ -40,14 +40,14 @@ def prepare(machine):
     return (machine / "calls").read_text().splitlines()
 
 
-def test_a_failed_system_install_says_how_to_mend_it_and_goes_on(machine, capsys):
+def test_a_failed_system_install_gives_the_command_and_goes_on(machine, capsys):
     assert prepare(machine)[-1].endswith("--editable .")
     printed = capsys.readouterr()
     assert printed.out == ""
     assert printed.err.splitlines()[:3] == [
         "Installing system packages with apt: libportaudio2, espeak-ng.",
         "They were not installed: Could not get lock.",
-        "Going on without them. To mend it, run: sudo apt-get install libportaudio2 espeak-ng",
+        "Going on without them. To add them, run: sudo apt-get install libportaudio2 espeak-ng",
     ]
 
 
@@ -64,3 +64,9 @@ def test_a_failed_install_names_its_cause_and_is_tried_again(machine):
         prepare(machine)
     (machine / "offline").unlink()
     assert prepare(machine)[-1].endswith("--editable .")
+
+
+def test_a_python_with_no_pip_gets_the_command_that_adds_it(machine):
+    (machine / ".venv/bin/python").write_text('#!/bin/sh\necho "No module named $2"; exit 1\n')
+    with pytest.raises(SystemExit, match=r"no pip\. Run sudo apt-get install python3\.\d+-venv, and then"):
+        prepare(machine)

@@ -75,7 +75,7 @@ def test_a_cut_file_gets_one_sentence_and_the_others_are_still_heard(tmp_path, c
     cut.write_bytes(whole.read_bytes()[: round(share * whole.stat().st_size)])
     status, [line], [error] = hear(capsys, cut, whole)
     assert (status, line["tokens"]) == (1, [7])
-    assert error.startswith(f"Cannot hear {cut}: it is cut short")
+    assert error.startswith((f"Cannot hear {cut}: it is cut short", f"Cannot hear {cut}: it is damaged"))
 
 
 def make_overlong(path):
@@ -90,7 +90,10 @@ def make_overlong(path):
         (lambda path: os.mkfifo(path), "it is not an ordinary file"),
         (lambda path: path.touch(), "it is empty"),
         (lambda path: soundfile.write(path, np.zeros(0), RATE), "it is empty"),
-        (lambda path: path.write_text("seven " * 100), "it is not a WAV, FLAC, Ogg or MP3 recording"),
+        (
+            lambda path: path.write_text("seven " * 100),
+            "it is damaged, or is not a WAV, FLAC, Ogg, MP3, M4A or WebM recording",
+        ),
         (
             lambda path: soundfile.write(path, np.zeros(9), 1),
             "its sample rate is outside 4,000 to 384,000 Hz",

@@ -49,6 +49,15 @@ def test_a_save_as_an_editor_leaves_it(encoding, tmp_path):
     assert read_save(path) == read_save(SNOWSTORM)
 
 
+@pytest.mark.parametrize("game", ["snowstorm", "bumparena"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "ÉÉ", "€5", "Маша", "美", "A😀"])
+def test_any_name_comes_back_as_it_was_saved(game, name, tmp_path):
+    new_game(game, [name, "Ben"]).save(path := tmp_path / "a.json")
+    assert load_game(path).players[0] == name
+    path.write_bytes(data := path.read_text(encoding="utf-8").encode("cp1252", "replace"))
+    assert name not in data.decode("cp1252") or load_game(path).players[0] == name
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -115,6 +115,28 @@ def test_a_mistake_is_named_with_its_line_and_spoils_nothing_else(path, line, re
     assert replace(loaded, keys=KEYS) == Settings(theme="light", level="tough")
 
 
+@pytest.mark.parametrize(
+    ("value", "players"),
+    [
+        ('[\n"Ana", # was = ["Al"]\n"B]n",\n]', ("Ana", "B]n")),
+        ("'''\nO'Neil'''", ("O'Neil",)),
+        ('[\n"Ana"\n"Ben"\n]', ()),
+        ('[\n"Ana",', ()),
+        ('"""', ()),
+    ],
+)
+def test_a_value_over_several_lines_leaves_the_next_setting_alone(path, value, players):
+    loaded, complaints = holding(path, f'players = {value}\nrate = 200\n[keys]\nhelp = ["f1"]').load()
+    assert (loaded.players, loaded.rate, loaded.keys["help"]) == (players, 200, ("f1",))
+    assert players or complaints[0].startswith("Settings, line 1:")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "Åsa", "Müller"])
+def test_a_file_of_one_line(path, name, encoding):
+    assert holding(path, f'players = ["{name}"]', encoding).load() == (Settings(players=(name,)), [])
+
+
 def test_saving_keeps_comments_unknown_keys_and_bad_values(path):
     text = 'format = 1\n# For Gran.\nrate = 120 # slowly\ncolour = "red"\nlevel = "hard"\n\n[later]\nx = 1\n'
     change(holding(path, text), rate=140)
@@ -149,7 +171,7 @@ def test_an_unreadable_or_newer_file_is_never_overwritten(path, text, cause):
     assert path.read_bytes() == text.encode()
 
 
-def test_changes_are_saved_once_the_file_is_mended(path):
+def test_changes_are_saved_once_the_file_is_corrected(path):
     file = holding(path, "mode = keys")
     with pytest.raises(Problem):
         change(file, rate=300)

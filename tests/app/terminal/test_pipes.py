@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 import tracemalloc
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from playbyear.app.terminal.events import LINE_LIMIT, InputEnded, KeyDown, TooLo
 from playbyear.app.terminal.pipes import events_in
 
 COMMAND = [sys.executable, str(Path(__file__).parents[2] / "support" / "echo_terminal.py"), "text", "board"]
+WESTERN = ["Zoë", "José", "Åsa", "Müller", "Éloïse", "O’Neil", "ÉÉ", "€5", "7", "?", "#g"]
 
 
 def piped(data, encoding="utf-8"):
@@ -80,3 +81,25 @@ def test_any_bytes_give_only_safe_lines(chunks):
     for line in lines_in(*chunks):
         assert 0 < len(line) <= LINE_LIMIT
         assert min(line.encode()) >= 32
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [
+        *((encoding, [*WESTERN, "Маша", "⠼⠛", "上", "😀"]) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
+        ("cp1252", WESTERN),
+    ],
+)
+def test_a_short_line_is_read_rightly_before_the_next_arrives(encoding, texts):
+    def live(text):
+        yield f"{text}\r\n".encode(encoding)
+        pytest.fail("it waited for more")
+
+    for text in texts:
+        assert list(islice(events_in(live(text)), 2)) == [KeyDown(), Typed(text)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_limit_counts_characters(encoding):
+    events = events_in([f"{'😀' * LINE_LIMIT}\n{'é' * (LINE_LIMIT + 1)}\n".encode(encoding)])
+    assert list(events)[1::2] == [Typed("😀" * LINE_LIMIT), TooLong()]

@@ -1,32 +1,28 @@
-"""TOML read one entry at a time, so that each has a line number and a slip spoils only its own line."""
+"""The entries of a settings text, with their line numbers.
+
+tomlkit gives no line numbers and stops at the first mistake, so it is handed one statement at a time.
+"""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
-_LONGEST_ENTRY = 40
-"""Lines that one list or string may run over."""
-
+_QUOTED = r""" "{3}[\s\S]*?"{3,5} | '{3}[\s\S]*?'{3,5} | "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+' | \#.* """
+_LIST = rf"=[ \t]* \[ (?: {_QUOTED} | \[[^][=]*+\] | [^][=] )*+ \]"
+_STATEMENT = re.compile(rf"(?: {_QUOTED} | {_LIST} | . )++", re.VERBOSE)
+"""A line, and the further lines of a list or a long string that is closed."""
 _BOOLEAN = re.compile(r"^([^#=\n]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A value under its tables' names and its own, all folded."""
+    """A value under its tables' names and its own, all folded; or why a line is not TOML."""
 
     line: int
-    path: tuple[str, ...]
-    value: object
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A line that is not TOML."""
-
-    line: int
-    reason: str
+    path: tuple[str, ...] = ()
+    value: object = None
+    mistake: str = ""
 
 
 def folded(name: str) -> str:
@@ -39,31 +35,22 @@ def tidied(text: str) -> str:
     return _BOOLEAN.sub(lambda match: match[1] + match[2].lower(), text.replace("\xa0", " "))
 
 
-def entries(text: str) -> Iterator[Entry | Slip]:
-    lines = tidied(text).split("\n")
+def entries(text: str) -> Iterator[Entry]:
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
     table: tuple[str, ...] = ()
-    at = 0
-    while at < len(lines):
-        first, number = lines[at].strip(), at + 1
-        parsed, length = _statement(lines[at : at + _LONGEST_ENTRY])
-        at += length
-        if parsed is None:
-            yield Slip(number, _reason(first))
-        elif first.startswith("["):
-            table = next(_leaves((), parsed))[0]
-        elif parsed:
-            yield from (Entry(number, path, value) for path, value in _leaves(table, parsed) if value != {})
-
-
-def _statement(lines: list[str]) -> tuple[dict[str, object] | None, int]:
-    """What the fewest of `lines` that make a whole statement say, and how many they are."""
-    for length in range(1, len(lines) + 1):
+    for match in _STATEMENT.finditer(text := tidied(text)):
+        line, statement = text.count("\n", 0, match.start()) + 1, match[0].strip()
         try:
-            return tomllib.loads("\n".join(lines[:length]) + "\n"), length
-        except (ValueError, RecursionError) as error:
-            if "end of document" not in str(error):
-                break
-    return None, 1
+            parsed = tomlkit.parse(match[0] + "\n").unwrap()
+        except (TOMLKitError, ValueError, RecursionError):
+            yield Entry(line, mistake=_reason(statement.partition("\n")[0]))
+            continue
+        if statement.startswith("["):
+            table = next(_leaves((), parsed))[0]
+        else:
+            yield from (Entry(line, path, value) for path, value in _leaves(table, parsed) if value != {})
 
 
 def _leaves(path: tuple[str, ...], value: object) -> Iterator[tuple[tuple[str, ...], object]]:
