@@ -72,6 +72,7 @@ class Rules(Generic[State, View, Move, Event]):
 
     `apply` raises IllegalMoveError for any move outside `legal_moves`. Seat n plays for side
     `n % sides(players)`. `rewind(now, earlier)` is the earlier state, with what has been seen since.
+    The view for no seat is an onlooker's.
     The codecs take the number of players. `seen_by(event, seats)` is as much of an event as those seats see.
     """
 
@@ -80,7 +81,7 @@ class Rules(Generic[State, View, Move, Event]):
     players: range
     sides: Callable[[int], int]
     start: Callable[[int, Options, int], tuple[State, tuple[Event, ...]]]
-    view: Callable[[State, int], View]
+    view: Callable[[State, int | None], View]
     legal_moves: Callable[[View], Sequence[Move]]
     apply: Callable[[State, Move], tuple[State, tuple[Event, ...]]]
     robot: Callable[[View, Level, Chance], Move]

@@ -153,7 +153,7 @@ class Settings:
     speaker: str = field(
         default="",
         metadata=_about(
-            "The speakers, by name or part of it; empty is the system's own", "speaker||speakers"
+            "The speakers, by name or part of it; empty is the system's own", "speakers||speaker"
         ),
     )
     microphone: str = field(
@@ -162,7 +162,9 @@ class Settings:
     )
     model: str = field(
         default="",
-        metadata=_about("The speech model's name or folder; empty is the bundled one", "speech model||model"),
+        metadata=_about(
+            "The speech model's name or folder; empty is the bundled one", "speech||speech model|model"
+        ),
     )
     level: str = field(
         default="classic",

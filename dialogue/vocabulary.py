@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..core.chance import Chance
+from .engine.context import Context, Machine
 from .engine.conversation import Conversation
 from .engine.question import Question
-from .engine.stage import Stage
-from .games.catalogue import GAMES
+from .games.catalogue import GAMES, SETTINGS
 from .language.grammar import Grammar
-from .menus import start as menu
-from .menus.preferences import PREFERENCES
+from .menus import start
 
 
 def game_questions() -> Iterator[Question]:
     """The questions of games played from the menu with chance answers, for every number of people."""
     for game in GAMES.values():
         for people in range(game.rules.players[-1]):
-            stage = Stage(new_seed=lambda seed=people: seed)
-            conversation = Conversation(stage, menu.menu(stage))
+            context = Context(machine=Machine(new_seed=lambda seed=people: seed, piped=True))
+            conversation = Conversation(context)
+            conversation.start(start.menu(context))
             chance = Chance(people, "robot", 0)
             yield conversation.question
             conversation.typed(game.rules.name)
@@ -29,16 +29,15 @@ def game_questions() -> Iterator[Question]:
                     conversation.proceed()
                     continue
                 yield (question := conversation.question)
-                conversation.typed(
-                    "no" if question.text == "Play again?" else chance.pick(question.answers).words
-                )
+                ended = question.board and not question.board.in_play
+                conversation.typed("no" if ended else chance.pick(question.answers).words)
 
 
 def other_questions() -> Iterator[Question]:
     """The questions of the first start, the settings, the rules and the tutorials."""
     routes = [
-        ["no", "quit", "no", "test my ears", "hint"],
-        *(["no", "settings", preference.title] for preference in PREFERENCES),
+        ["no", "pause", "quit", "no", "test my ears", "hint"],
+        *(["no", "settings", setting.title] for setting in SETTINGS.values()),
         *(["no", "rules", name] for name in GAMES),
         *(
             ["no", "tutorial", name, *(each.phrase for each in game.tutorial.lessons)]
@@ -46,8 +45,9 @@ def other_questions() -> Iterator[Question]:
         ),
     ]
     for route in routes:
-        stage = Stage()
-        conversation = Conversation(stage, menu.first_start(stage, ask_reader=True))
+        context = Context()
+        conversation = Conversation(context)
+        conversation.start(start.first_start(context, ask_reader=True))
         yield conversation.question
         for phrase in route:
             conversation.typed(phrase)

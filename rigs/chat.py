@@ -1,15 +1,35 @@
 """A conversation with no devices."""
 
+from dataclasses import dataclass
+
 from playbyear.core.match import Match
+from playbyear.core.referee import Change, Played
+from playbyear.dialogue.engine.context import Context, Machine
 from playbyear.dialogue.engine.conversation import Conversation
-from playbyear.dialogue.engine.speech_input import Listening
-from playbyear.dialogue.engine.stage import Began, Played, Stage, Undone
-from playbyear.dialogue.engine.verdict import Judgement, Verdict
+from playbyear.dialogue.engine.speech_input import Response, SpeechInput
+from playbyear.dialogue.engine.verdict import Judgement, Verdict, judge
 from playbyear.dialogue.games.catalogue import RULES, SETTINGS
 from playbyear.dialogue.language.words import NUMBERS, typed_words
 from playbyear.dialogue.line import Line
-from playbyear.dialogue.menus import start as menu
+from playbyear.dialogue.menus import start
 from playbyear.dialogue.settings import Settings
+
+
+@dataclass(frozen=True)
+class Told:
+    """Stands in for a hearing: words that the recogniser is as sure of as `verdict` says."""
+
+    text: str
+    verdict: Verdict = Verdict.ACT
+    missed: bool = False
+
+
+def judge_told(hearing, meaning, **options):
+    """The real judge for a real hearing."""
+    if not isinstance(hearing, Told):
+        return judge(hearing, meaning, **options)
+    words = tuple(hearing.text.split())
+    return Judgement(hearing.verdict if meaning(words) is not None else Verdict.IGNORE, words, hearing.missed)
 
 
 def settings_with(**values):
@@ -35,23 +55,26 @@ def sensible_answer(question):
 class Chat:
     """`lines` holds the latest reply, `moves` every move so far, and `transcript` both sides."""
 
-    def __init__(self, script=menu.menu, match=None, **settings):
-        self.stage = Stage(
-            settings_with(**{"mode": "voice", "listen": "always", **settings}), new_seed=lambda: 7
-        )
+    def __init__(self, script=start.menu, match=None, machine=None, **settings):
+        settings = settings_with(**{"mode": "voice", "listen": "always", **settings})
+        self.context = Context(settings, machine or Machine(new_seed=lambda: 7))
         self.match, self.moves, self.transcript, self.now = match, [], [], 0.0
-        self.conversation = Conversation(self.stage, script(self.stage))
-        self.listening = Listening(self.conversation)
-        self._settle()
+        self.conversation = Conversation(self.context)
+        self._speech = SpeechInput(judge_told)
+        self._settle(self.conversation.start(script(self.context)))
 
     @classmethod
-    def playing(cls, game, names=("Ana", "Ben"), seed=1, **settings):
-        match = Match.begin(RULES[game], names, menu.house_rules(settings_with(**settings)), seed)
-        return cls(lambda stage: menu.play(stage, match), **settings)
+    def playing(cls, game, names=("Ana", "Ben"), seed=1, machine=None, **settings):
+        match = Match.begin(RULES[game], names, start.options_of(settings_with(**settings)), seed)
+        return cls(lambda context: start.play(context, match), machine=machine, **settings)
 
     @classmethod
     def at(cls, match, **settings):
-        return cls(lambda stage: menu.resume(stage, match), match, **settings)
+        return cls(lambda context: start.resume(context, match), match, **settings)
+
+    @property
+    def settings(self):
+        return self.context.settings
 
     @property
     def reply(self):
@@ -68,34 +91,36 @@ class Chat:
     def type(self, *texts):
         for text in texts:
             self.transcript.append(f"> {text}")
-            self.conversation.typed(text)
-            self._settle()
+            self._settle(self.conversation.catch_up(text) + self.conversation.typed(text))
         return self.reply
 
     def answer_sensibly(self):
         self.type(sensible_answer(self.question))
 
     def say(self, text, verdict=Verdict.ACT, *, after=10.0, missed=False, narrating=False):
-        """Words that the recogniser is as sure of as `verdict` says, `after` so many seconds."""
         self.now += after
-        words = tuple(text.split())
-        parses = self.listening.meaning(words, self.now) is not None
-        return self.hear(Judgement(verdict if parses else Verdict.IGNORE, words, missed), narrating)
-
-    def hear(self, judgement, narrating=False):
-        if self.listening.answers(judgement, self.now, narrating=narrating):
-            self.listening.reply(judgement, self.now)
-        self._settle()
+        self.hear(Told(text, verdict, missed), narrating)
         return self.reply
 
-    def _settle(self):
+    def hear(self, hearing, narrating=False):
+        """Returns the decision."""
+        wake = self.settings.listen == "wake"
+        decision = self._speech.decide(
+            hearing, self.question, self.now, needs_waking=wake, narrating=narrating
+        )
+        self._settle(
+            [] if decision.response is Response.NOTHING else self.conversation.heard(decision, self.now)
+        )
+        return decision
+
+    def _settle(self, effects):
         while self.conversation.waiting:
-            self.conversation.proceed()
-        effects = self.stage.take()
+            effects += self.conversation.proceed()
+        self.effects = effects
         self.lines = [effect for effect in effects if isinstance(effect, Line)]
         self.transcript += [line.text for line in self.lines if line.text]
         for effect in effects:
-            if isinstance(effect, Began | Played | Undone):
+            if isinstance(effect, Change):
                 self.match = effect.match
             if isinstance(effect, Played):
                 self.moves.append(effect.match.steps[-1].move)

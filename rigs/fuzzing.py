@@ -4,9 +4,9 @@ import json
 
 from playbyear import SaveError
 from playbyear.app.storage.saves import read_save
-from playbyear.dialogue.engine.stage import Stage
-from playbyear.dialogue.games.catalogue import GAMES
-from playbyear.dialogue.games.table import Table
+from playbyear.core.referee import Referee
+from playbyear.dialogue.engine.context import Context
+from playbyear.dialogue.games.guide import Guide
 from rigs.chat import Chat
 
 ODD_VALUES = (
@@ -64,7 +64,7 @@ def exercise(path):
         match = read_save(path)
     except SaveError:
         return False
-    Table(Stage(), GAMES[match.rules.name], match).replay()
+    Guide(Context(), Referee(match), from_start=True).replay()
     chat = Chat.at(match)
     for text in ("board", "explore", "you pick", "you pick", "status", "undo", "undo", "undo", "you pick"):
         chat.type(text)

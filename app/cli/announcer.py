@@ -6,7 +6,7 @@ import queue
 from ...audio.events import Event, LineEnded, SoundNotice, SpeakersFailed, VoiceFailed
 from ...dialogue.line import Line
 from ...dialogue.settings import Settings
-from ..session.devices import narrated, style_of
+from ..session.devices import style_of
 from ..text import plain
 
 LONGEST_SECONDS = 30.0
@@ -45,6 +45,6 @@ class Announcer:
 
 def announce(settings: Settings, text: str) -> None:
     """Says `text` if this mode has a narrator, for a problem that ends the program."""
-    if narrated(settings):
+    if settings.narrated:
         with contextlib.closing(Announcer(settings)) as announcer:
             announcer.play(Line(text))

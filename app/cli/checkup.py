@@ -7,7 +7,8 @@ from dataclasses import replace
 from ...audio.device import finding as devices
 from ...audio.events import SoundError
 from ...audio.faults import SoundFault
-from ...dialogue.engine.verdict import Verdict, judge
+from ...dialogue.engine.speech_input import SpeechInput
+from ...dialogue.engine.verdict import Verdict
 from ...dialogue.games.snowstorm.questions import four_tokens
 from ...dialogue.line import WIDEST, Line
 from ...models import speech
@@ -141,7 +142,9 @@ class Checkup:
 
 
 def _understands(recogniser: Recogniser, word: str, take: Samples) -> bool:
-    grammar = four_tokens()
-    judgements = (judge(each, grammar.meaning) for each in hear_recording(recogniser, take, grammar.phrases))
-    acted = [grammar.meaning(each.words) for each in judgements if each.verdict is Verdict.ACT]
-    return acted == [grammar.meaning([word])]
+    question, speech = four_tokens(), SpeechInput()
+    hearings = hear_recording(recogniser, take, question.grammar.phrases)
+    decisions = (speech.decide(hearing, question, hearing.ended) for hearing in hearings)
+    return [each.meaning for each in decisions if each.verdict is Verdict.ACT] == [
+        question.grammar.meaning([word])
+    ]

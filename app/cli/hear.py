@@ -5,13 +5,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
-from ...dialogue.engine.speech_input import HOLD_SECONDS
+from ...dialogue.engine.speech_input import SpeechInput
 from ...dialogue.engine.verdict import TUNED, Thresholds, Verdict, judge
 from ...dialogue.games.snowstorm.questions import four_tokens, tokens_of
-from ...dialogue.language.grammar import Unfinished
-from ...dialogue.language.words import Words
 from ...models.problem import ModelProblem
 from ...models.speech import find
 from ...voice.events import Hearing
@@ -46,7 +45,7 @@ def run(args: Namespace) -> int:
         recogniser = Recogniser(find(args.model or SettingsFile().load()[0].model, data_folder()))
     except (ModelProblem, ModelError) as error:
         raise Problem(plain(str(error))) from error
-    phrases = four_tokens().phrases
+    phrases = four_tokens().grammar.phrases
     status = 0
     for name in args.files:
         try:
@@ -63,24 +62,10 @@ def run(args: Namespace) -> int:
 
 def sum_up(hearings: Iterable[Hearing], thresholds: Thresholds = TUNED) -> Outcome:
     """What a recording's utterances come to: the tokens that flip, or else those that are asked back."""
-    meaning = four_tokens().meaning
-    words: list[str] = []
-    tokens: dict[Verdict, list[int]] = {Verdict.ACT: [], Verdict.ASK: []}
-    held: Words = ()
-    held_until = 0.0
-    for hearing in hearings:
-        judgement = judge(hearing, meaning, thresholds)
-        words += judgement.words
-        if judgement.verdict is Verdict.IGNORE:
-            continue
-        # As in play, a number soon after "not" or "what was" belongs to those words.
-        meant = meaning((*held, *judgement.words) if hearing.ended < held_until else judgement.words)
-        if meant is None and "not" not in held:
-            meant = meaning(judgement.words)
-        if isinstance(meant, Unfinished):
-            held, held_until = meant.words, hearing.ended + HOLD_SECONDS
-        elif meant is not None:
-            held = ()
-            tokens[judgement.verdict] += tokens_of(meant)
-    verdict = next((verdict for verdict, numbers in tokens.items() if numbers), Verdict.IGNORE)
-    return Outcome(" ".join(words), verdict, tuple(dict.fromkeys(tokens.get(verdict, ())))[:TOKENS_ASKED])
+    question, speech = four_tokens(), SpeechInput(partial(judge, thresholds=thresholds))
+    decisions = [speech.decide(hearing, question, hearing.ended) for hearing in hearings]
+    words = " ".join(word for decision in decisions for word in decision.words)
+    for verdict in (Verdict.ACT, Verdict.ASK):
+        if tokens := [n for each in decisions if each.verdict is verdict for n in tokens_of(each.meaning)]:
+            return Outcome(words, verdict, tuple(dict.fromkeys(tokens))[:TOKENS_ASKED])
+    return Outcome(words, Verdict.IGNORE, ())

@@ -1,6 +1,5 @@
 """What the menu, `play` and `resume` share: their flags, and starting the loop."""
 
-import secrets
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,17 +7,17 @@ from pathlib import Path
 
 from ...core.errors import GameError
 from ...dialogue import sounds
-from ...dialogue.engine.question import Script
-from ...dialogue.engine.stage import Stage
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
 from ...dialogue.line import cued
-from ...dialogue.menus import start as menu
+from ...dialogue.menus import start
 from ...dialogue.settings import SHARED, Settings, default_listening
 from ..errors import Problem
-from ..session.devices import speak_once
-from ..session.loop import Loop
+from ..session.loop import run_session
 from ..storage.log import Log
-from ..storage.memory import Memory
+from ..storage.storage import Storage
 from ..terminal import screen_reader
+from .announcer import announce
 
 CRASH = "Something went wrong inside Play by Ear. Run playbyear resume to go on from the last move."
 _FLAGS = {
@@ -48,35 +47,34 @@ def add_flags(parser: ArgumentParser) -> None:
     )
 
 
-def launch(args: Namespace, opening: Callable[[Stage, Memory], Script[None]], *, first_start: bool) -> int:
+def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, first_start: bool) -> int:
     """Plays the script that `opening` gives. With `first_start`, any first-run questions come before it."""
-    memory = Memory()
+    storage = Storage()
     flags = {name: value for name in _FLAGS if (value := getattr(args, name, ""))}
-    reader = None if flags.get("mode") or memory.settings.mode else screen_reader.running()
-    undecided = reader is None and not (flags.get("mode") or memory.settings.mode)
-    stage = Stage(
-        _this_run(memory.settings, flags, "reader" if reader else "voice"),
-        new_seed=lambda: secrets.randbelow(2**31),
-    )
-    stage.say(*(cued(sounds.REFUSED, problem) for problem in memory.problems))
+    reader = None if flags.get("mode") or storage.settings.mode else screen_reader.running()
+    undecided = reader is None and not (flags.get("mode") or storage.settings.mode)
+    settings = _this_run(storage.settings, flags, "reader" if reader else "voice")
 
-    def script(rest: Script[None]) -> Script[None]:
+    def after_first_start(context: Context, rest: Flow) -> Flow:
+        context.narrator.say(*(cued(sounds.REFUSED, problem) for problem in storage.problems))
         if first_start:
-            yield from menu.first_start(stage, ask_reader=undecided)
-        yield from rest
+            yield from start.first_start(context, ask_reader=undecided)
+        return (yield from rest)
 
     log = Log(None)
     try:
         log = Log(getattr(args, "log", None))
-        Loop(stage, memory, log).run(script(opening(stage, memory)))
+        run_session(
+            settings, storage, log, lambda context: after_first_start(context, opening(context, storage))
+        )
     except (Problem, GameError) as problem:
-        speak_once(stage.settings, str(problem))
+        announce(settings, str(problem))
         raise
     except Exception as error:
-        speak_once(stage.settings, CRASH)
+        announce(settings, CRASH)
         raise Problem(f"{CRASH} The cause: {error!r}") from error
     finally:
-        memory.saves.close()
+        storage.saves.close()
         log.close()
     return 0
 

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from ...dialogue.engine.question import Script
-from ...dialogue.engine.stage import Stage
-from ...dialogue.menus import start as menu
-from ..storage.memory import Memory
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
+from ...dialogue.menus import start
+from ..storage.storage import Storage
 from .launch import launch
 
 
@@ -13,9 +13,9 @@ def run(args: Namespace) -> int:
     return launch(args, _menu, first_start=True)
 
 
-def _menu(stage: Stage, memory: Memory) -> Script[None]:
-    unfinished, problems = memory.saves.latest_unfinished()
-    stage.say(*problems)
+def _menu(context: Context, storage: Storage) -> Flow:
+    unfinished, problems = storage.saves.latest_unfinished()
+    context.narrator.say(*problems)
     if unfinished:
-        memory.saves.go_on_with(unfinished)
-    yield from menu.menu(stage, unfinished.match if unfinished else None)
+        storage.saves.go_on_with(unfinished)
+    return (yield from start.menu(context, unfinished.match if unfinished else None))

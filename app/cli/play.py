@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from ...core.match import Match
-from ...dialogue.engine.question import Script
-from ...dialogue.engine.stage import Stage
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
 from ...dialogue.games.catalogue import GAMES
-from ...dialogue.menus import start as menu
-from ..storage.memory import Memory
+from ...dialogue.menus import start
+from ..storage.storage import Storage
 from .game_flags import add_game_flags, check_players
 from .launch import add_flags, launch
 
@@ -18,14 +18,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    def opening(stage: Stage, _memory: Memory) -> Script[None]:
+    def opening(context: Context, _storage: Storage) -> Flow:
         check_players(args)
         game = GAMES[args.game]
         if args.players is None:
-            return menu.menu(stage, game=game, level=args.level, seed=args.seed)
-        seed = stage.new_seed() if args.seed is None else args.seed
-        return menu.play(
-            stage, Match.begin(game.rules, args.players, menu.house_rules(stage.settings, args.level), seed)
+            return start.menu(context, game=game, level=args.level, seed=args.seed)
+        seed = context.machine.new_seed() if args.seed is None else args.seed
+        return start.play(
+            context,
+            Match.begin(game.rules, args.players, start.options_of(context.settings, args.level), seed),
         )
 
     return launch(args, opening, first_start=args.players is None)

@@ -5,15 +5,14 @@ from pathlib import Path
 
 from ...audio.events import SoundError
 from ...core.match import Match
-from ...dialogue.engine.question import Script
-from ...dialogue.engine.stage import Stage
-from ...dialogue.games.catalogue import GAMES
-from ...dialogue.games.table import Table
-from ...dialogue.line import Line
+from ...core.referee import Referee
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
+from ...dialogue.games.guide import Guide
 from ..errors import Problem
 from ..session.devices import style_of
-from ..storage.memory import Memory
-from ..storage.saves import read_save
+from ..storage.saves import is_save, read_save
+from ..storage.storage import Storage
 from ..text import plain
 from .launch import add_flags, launch
 
@@ -27,29 +26,29 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.wav:
         args.listen = "off"
-        return launch(args, lambda stage, _memory: _replay(stage, read_save(args.save)), first_start=False)
+        return launch(
+            args, lambda context, _storage: _replay(context, read_save(args.save)), first_start=False
+        )
     from ...audio.mixing.wav import write_wav
 
-    stage = Stage(Memory().settings)
-    _tell(stage, read_save(args.save))
-    if args.wav.exists() and args.wav.samefile(args.save):
-        raise Problem("That would overwrite the save: give the WAV file another name.")
+    context = Context(Storage().settings)
+    _tell(context, read_save(args.save))
+    if is_save(args.wav):
+        raise Problem("That would overwrite a save: give the WAV file another name.")
     try:
-        seconds = write_wav(
-            [line for line in stage.take() if isinstance(line, Line)], style_of(stage.settings), args.wav
-        )
+        seconds = write_wav(context.outbox.lines, style_of(context.settings), args.wav)
     except SoundError as error:
         raise Problem(str(error)) from error
     print(f"Wrote {seconds:.0f} seconds to {plain(str(args.wav))}.")
     return 0
 
 
-def _tell(stage: Stage, match: Match) -> None:
-    Table(stage, GAMES[match.rules.name], match).replay()
+def _tell(context: Context, match: Match) -> None:
+    Guide(context, Referee(match), from_start=True).replay()
     if not match.over:
-        stage.say("The game is not finished.")
+        context.narrator.say("The game is not finished.")
 
 
-def _replay(stage: Stage, match: Match) -> Script[None]:
-    _tell(stage, match)
+def _replay(context: Context, match: Match) -> Flow:
+    _tell(context, match)
     yield from ()

@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ...dialogue.engine.question import Script
-from ...dialogue.engine.stage import Stage
-from ...dialogue.menus import start as menu
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
+from ...dialogue.menus import start
 from ..errors import Problem
-from ..storage.memory import Memory
+from ..storage.storage import Storage
 from .launch import add_flags, launch
 
 
@@ -18,10 +18,10 @@ def run(args: Namespace) -> int:
     return launch(args, _resume, first_start=False)
 
 
-def _resume(stage: Stage, memory: Memory) -> Script[None]:
-    unfinished, problems = memory.saves.latest_unfinished()
+def _resume(context: Context, storage: Storage) -> Flow:
+    unfinished, problems = storage.saves.latest_unfinished()
     if not unfinished:
         raise Problem(problems[0] if problems else "There is no unfinished game: run playbyear to start one.")
-    stage.say(*problems)
-    memory.saves.go_on_with(unfinished)
-    return menu.resume(stage, unfinished.match)
+    context.narrator.say(*problems)
+    storage.saves.go_on_with(unfinished)
+    return start.resume(context, unfinished.match)

@@ -1,19 +1,16 @@
 """The speakers and microphone that the settings call for. Audio libraries load only when one is needed."""
 
-import math
-import queue
 import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any
 
-from ...audio import events as sound
 from ...audio.style import Style
+from ...dialogue.engine.question import Question
 from ...dialogue.games.catalogue import RESPELLINGS
 from ...dialogue.language.words import typed_words
 from ...dialogue.line import Line
-from ...dialogue.settings import Settings
+from ...dialogue.settings import SHARED, Setting, Settings
 from ...models import speech, voices
 from ...models.problem import ModelProblem
 from ...voice.events import MicrophoneFailed
@@ -25,11 +22,6 @@ if TYPE_CHECKING:
 
     from ...audio.speaker import Speaker
     from ...voice.listener import Listener
-
-RESCAN_SECONDS = 2.0
-SLOW_RESCAN_SECONDS = 15.0
-"""A scan stops both streams for a moment, so it is rare while one of them works."""
-_LAST_WORDS_SECONDS = 15.0
 
 
 def style_of(settings: Settings) -> Style:
@@ -45,58 +37,47 @@ def style_of(settings: Settings) -> Style:
     )
 
 
-def narrated(settings: Settings) -> bool:
-    return settings.mode in ("voice", "keys")
-
-
-def speak_once(settings: Settings, text: str) -> None:
-    """Says `text` if this mode has a narrator, for a problem that ends the program."""
-    if not narrated(settings):
-        return
-    from ...audio.speaker import Speaker
-
-    events: queue.SimpleQueue[sound.Event] = queue.SimpleQueue()
-    speaker = Speaker(style_of(settings), events.put, narrate=True, device=settings.speaker)
-    try:
-        speaker.start()
-        speaker.say(0, Line(text))
-        with suppress(queue.Empty):
-            while not isinstance(events.get(timeout=_LAST_WORDS_SECONDS), sound.LineEnded):
-                pass
-    finally:
-        speaker.close()
-
-
 class Devices:
-    """`speaker_lost` and `microphone_lost` are set by the loop, and make `look_again` scan for devices."""
+    """A device that is not open takes every call, and does nothing."""
 
     def __init__(self, post: Callable[[Any], None]) -> None:
-        self.speaker: Speaker | None = None
-        self.listener: Listener | None = None
-        self.speaker_lost = False
-        self.microphone_lost = False
+        self._speaker: Speaker | None = None
+        self._listener: Listener | None = None
         self._post = post
-        self._mode = ""
+        self._kind: object = None
         self._scan: threading.Thread | None = None
-        self._scanned = time.monotonic()
-
-    def set_speaker(self, settings: Settings) -> None:
-        if self.speaker and self._kind(settings) == self._mode:
-            self.speaker.restyle(style_of(settings))
-            return
-        self.close_speaker()
-        self._mode = self._kind(settings)
-        if settings.mode != "text":
-            from ...audio.speaker import Speaker
-
-            style = style_of(settings)
-            self.speaker = Speaker(
-                style, self._post, narrate=narrated(settings), device=settings.speaker, tap=self._tap
-            )
-            self.speaker.start()
 
     def changes_speaker(self, settings: Settings) -> bool:
-        return self._kind(settings) != self._mode
+        """Whether `set_speaker` would close the one that is playing."""
+        return self._kind != _kind_of(settings)
+
+    def set_speaker(self, settings: Settings) -> None:
+        if self.changes_speaker(settings):
+            self._close_speaker()
+            self._kind = _kind_of(settings)
+            if settings.mode != "text":
+                from ...audio.speaker import Speaker
+
+                self._speaker = Speaker(
+                    style_of(settings),
+                    self._post,
+                    narrate=settings.narrated,
+                    device=settings.speaker,
+                    tap=self._tap,
+                )
+                self._speaker.start()
+        elif self._speaker:
+            self._speaker.restyle(style_of(settings))
+
+    def say(self, number: int, line: Line) -> bool:
+        """Returns whether there is a speaker, which will post when the line starts and ends."""
+        if self._speaker:
+            self._speaker.say(number, line)
+        return self._speaker is not None
+
+    def stop(self) -> None:
+        if self._speaker:
+            self._speaker.stop()
 
     def open_microphone(self, settings: Settings) -> str:
         """Returns a sentence if the chosen model had to give way to the bundled one."""
@@ -109,47 +90,51 @@ class Devices:
                 self._post(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
                 return ""
             model, problem = speech.BUNDLED, f"{error} The bundled model listens instead."
-        self.listener = Listener(model, self._post, settings.microphone)
-        self.listener.start()
+        self._listener = Listener(model, self._post, settings.microphone)
+        self._listener.start()
         return problem
 
+    def listen(self, question_id: int, question: Question | None) -> None:
+        """With no question, nothing is heard."""
+        if self._listener:
+            self._listener.listen(question_id, question.grammar.phrases if question else ())
+
     def narrating(self, text: str) -> None:
-        if self.listener:
-            self.listener.narrating(" ".join(typed_words(text)))
+        if self._listener:
+            self._listener.narrating(" ".join(typed_words(text)))
 
-    def voices(self) -> Sequence[str]:
-        return [*self.speaker.voices(), *voices.installed(data_folder())] if self.speaker else []
+    def installed(self, setting: Setting) -> Sequence[str]:
+        """The names that the voice, the model, the speaker or the microphone can be given."""
+        if setting is SHARED["voice"]:
+            return [*self._speaker.voices(), *voices.installed(data_folder())] if self._speaker else []
+        if setting is SHARED["model"]:
+            return [name for name, path in speech.installed(data_folder()).items() if path != speech.BUNDLED]
+        with suppress(Exception):  # Even importing sounddevice raises when there is no sound system.
+            return _device_names(setting)
+        return []
 
-    @property
-    def next_scan(self) -> float:
-        if not (self.speaker_lost or self.microphone_lost):
-            return math.inf
-        one_works = (self.speaker and not self.speaker_lost) or (self.listener and not self.microphone_lost)
-        return self._scanned + (SLOW_RESCAN_SECONDS if one_works else RESCAN_SECONDS)
-
-    def look_again(self) -> None:
+    def rescan(self) -> None:
         """PortAudio lists devices only as it starts. That can block, so it gets a thread."""
-        self._scanned = time.monotonic()
         if not (self._scan and self._scan.is_alive()):
             self._scan = threading.Thread(target=self._rescan, name="rescan", daemon=True)
             self._scan.start()
 
-    def close_speaker(self) -> None:
-        speaker, self.speaker, self.speaker_lost = self.speaker, None, False
-        if speaker:
-            speaker.close()
-
     def close_microphone(self) -> None:
-        listener, self.listener, self.microphone_lost = self.listener, None, False
+        listener, self._listener = self._listener, None
         if listener:
             listener.close()
 
-    @staticmethod
-    def _kind(settings: Settings) -> str:
-        return "narrated" if narrated(settings) else settings.mode
+    def close(self) -> None:
+        self.close_microphone()
+        self._close_speaker()
+
+    def _close_speaker(self) -> None:
+        speaker, self._speaker = self._speaker, None
+        if speaker:
+            speaker.close()
 
     def _tap(self, samples: "NDArray[Any]", rate: int) -> None:
-        if listener := self.listener:
+        if listener := self._listener:
             listener.playback(samples, rate)
 
     def _rescan(self) -> None:
@@ -157,7 +142,20 @@ class Devices:
 
         with ExitStack() as stack:
             released = [
-                stack.enter_context(each.released()) for each in (self.listener, self.speaker) if each
+                stack.enter_context(each.released()) for each in (self._listener, self._speaker) if each
             ]
             if False not in released:
                 rescan()
+
+
+def _kind_of(settings: Settings) -> object:
+    return "narrated" if settings.narrated else settings.mode, settings.speaker
+
+
+def _device_names(setting: Setting) -> list[str]:
+    from ...audio.device import finding
+
+    speakers = finding.names()
+    from ...voice.device import microphone
+
+    return speakers if setting is SHARED["speaker"] else microphone.names()

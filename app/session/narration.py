@@ -56,17 +56,14 @@ class Narration:
                 self._devices.narrating("")
 
     def _queue(self, pending: _Pending) -> None:
-        if speaker := self._devices.speaker:
-            number = next(self._numbers)
+        if self._devices.say(number := next(self._numbers), pending.line):
             self._pending[number] = pending
-            speaker.say(number, pending.line)
         else:
             self._reveal(pending)
 
     def _silence(self) -> list[_Pending]:
         cut, self._pending = list(self._pending.values()), {}
-        if speaker := self._devices.speaker:
-            speaker.stop()
+        self._devices.stop()
         if cut:
             self._devices.narrating("")
         return cut

@@ -12,12 +12,12 @@ from playbyear.audio import samples as mixer
 from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.style import Style
 from playbyear.core.chance import Chance
+from playbyear.dialogue.engine.context import Context, Machine
 from playbyear.dialogue.engine.conversation import Conversation
-from playbyear.dialogue.engine.stage import Stage
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.language.grammar import Grammar
 from playbyear.dialogue.line import Line
-from playbyear.dialogue.menus import start as menu
+from playbyear.dialogue.menus import start
 from playbyear.dialogue.settings import Settings
 from playbyear.voice.samples import RATE, Samples
 
@@ -64,14 +64,17 @@ def narration(seed: int, seconds: float, pause: float) -> Narration:
 
 
 def _lines(seed: int, pause: float) -> Iterator[tuple[Line, Grammar]]:
-    stage = Stage(new_seed=lambda: seed)
-    conversation = Conversation(stage, menu.menu(stage))
+    context = Context(machine=Machine(new_seed=lambda: seed))
+    conversation = Conversation(context)
+    effects = conversation.start(start.menu(context))
     chance = Chance(seed, "robot", 0)
     for turn in count():
         question = conversation.question
-        yield from ((each, question.grammar) for each in stage.take() if isinstance(each, Line))
+        yield from ((each, question.grammar) for each in effects if isinstance(each, Line))
         if conversation.waiting:
-            conversation.proceed()
+            effects = conversation.proceed()
             continue
         yield Line(lead=pause), question.grammar
-        conversation.typed(chance.pick(question.answers).words if turn else list(GAMES)[seed % len(GAMES)])
+        effects = conversation.typed(
+            chance.pick(question.answers).words if turn else list(GAMES)[seed % len(GAMES)]
+        )

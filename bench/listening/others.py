@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("engine", choices=engines)
     parser.add_argument("--most", type=int, default=10_000, help="clips of each group, evenly spread")
     args = parser.parse_args()
-    transcribe, meaning = engines[args.engine](), four_tokens().meaning
+    transcribe, meaning = engines[args.engine](), four_tokens().grammar.meaning
     clips = corpus.clips(args.recordings, "report")
     rooms, table = Rooms(clips), Table()
     for condition in CONDITIONS:

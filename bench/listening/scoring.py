@@ -17,7 +17,7 @@ from .corpus import Clip
 from .rooms import Rooms
 from .table import count
 
-GRAMMAR = four_tokens()
+GRAMMAR = four_tokens().grammar
 
 
 @dataclass(frozen=True)

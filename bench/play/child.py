@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from playbyear.dialogue.engine.verdict import judge
+from playbyear.dialogue.engine.context import Machine
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.models.speech import BUNDLED
 from playbyear.voice.ear.ear import BLOCK, Ear
@@ -35,8 +35,7 @@ TALK = (
 
 class Room:
     def __init__(self, recogniser: Recogniser, seed: int) -> None:
-        self.chat = Chat()
-        self.chat.stage.new_seed = lambda: seed
+        self.chat = Chat(machine=Machine(new_seed=lambda: seed))
         self.verdicts: list[str] = []
         self._ear = Ear(recogniser)
         self._hiss = np.random.default_rng(seed)
@@ -50,9 +49,7 @@ class Room:
             chat.now += BLOCK / RATE
             for heard in self._ear.add(stream[start : start + BLOCK], np.zeros((BLOCK, 2), np.float32)):
                 if heard.question == chat.conversation.question_id and not chat.conversation.over:
-                    judgement = judge(heard.hearing, lambda words: chat.listening.meaning(words, chat.now))
-                    self.verdicts.append(judgement.verdict)
-                    chat.hear(judgement)
+                    self.verdicts.append(chat.hear(heard.hearing).verdict)
 
 
 def play(game: str, recogniser: Recogniser, seed: int) -> Counter[str]:

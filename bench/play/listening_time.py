@@ -8,15 +8,12 @@ from playbyear.app.session.devices import style_of
 from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE
 from playbyear.audio.speech.narrator import Narrator
-from playbyear.core.match import Match
-from playbyear.dialogue.engine.conversation import Conversation
-from playbyear.dialogue.engine.stage import Began, Played, Stage
+from playbyear.core.referee import Played
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.line import Line
-from playbyear.dialogue.menus import start as menu
 from playbyear.dialogue.settings import SHARED, Settings
 
-from .rig import Chat, fresh_home, sensible_answer
+from .rig import Chat, fresh_home
 
 GAMES_EACH = 11
 STYLE = style_of(Settings())
@@ -35,23 +32,19 @@ def seconds(line: Line) -> float:
 
 def turn_seconds(game: str, verbosity: str, seed: int) -> list[float]:
     """Two people give short answers, one at a time, and hear every line to its end."""
-    stage = Stage(Settings(verbosity=verbosity, listen="always"))
-    match = Match.begin(GAMES[game].rules, ["Ana", "Ben"], menu.house_rules(stage.settings), seed)
-    conversation = Conversation(stage, menu.play(stage, match))
+    chat = Chat.playing(game, seed=seed, verbosity=verbosity)
     turns: Counter[int] = Counter()
+    turn = next_turn = 1
     while True:
-        turn = match.state.turn
-        for effect in stage.take():
-            if isinstance(effect, Began | Played):
-                turn, match = match.state.turn, effect.match
+        for effect in chat.effects:
+            if isinstance(effect, Played):
+                turn, next_turn = next_turn, effect.match.state.turn
             elif isinstance(effect, Line):
                 turns[turn] += seconds(effect)
-        if match.over:
+        if chat.match.over:
             return list(turns.values())
-        if conversation.waiting:
-            conversation.proceed()
-        else:
-            conversation.typed(sensible_answer(conversation.question))
+        turn = next_turn
+        chat.answer_sensibly()
 
 
 def tutorial_seconds(game: str) -> float:

@@ -18,10 +18,11 @@ from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import RATE, Samples, resampled
 from playbyear.audio.style import Style
 from playbyear.core.match import Match
+from playbyear.core.referee import Referee
 from playbyear.core.rules import Level, Options
-from playbyear.dialogue.engine.stage import Stage
+from playbyear.dialogue.engine.context import Context
 from playbyear.dialogue.games.catalogue import GAMES, RESPELLINGS
-from playbyear.dialogue.games.table import Table
+from playbyear.dialogue.games.guide import Guide
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.settings import Settings
 
@@ -44,17 +45,16 @@ SAME_SOUND = {
 def stretches(game: str, count: int, seed: int) -> list[list[Line]]:
     """Runs of lines spread evenly through one game, the first of them its opening."""
     match = Match.begin(GAMES[game].rules, ["Lucy", "Peter"], Options(Level.CLASSIC), seed)
-    stage = Stage(Settings())
-    table = Table(stage, GAMES[game], match)
-    table.open()
-    while not table.match.over:
-        table.play(table.match.robot_move())
+    context = Context()
+    guide = Guide(context, Referee(match), from_start=True)
+    guide.presenter.welcome()
+    while guide.in_play:
+        guide.play(guide.referee.match.robot_move())
     runs: list[list[Line]] = [[]]
-    for line in stage.take():
-        if isinstance(line, Line):
-            if sum(len(each.text.split()) for each in runs[-1]) >= WORDS_A_STRETCH:
-                runs.append([])
-            runs[-1].append(line)
+    for line in context.outbox.lines:
+        if sum(len(each.text.split()) for each in runs[-1]) >= WORDS_A_STRETCH:
+            runs.append([])
+        runs[-1].append(line)
     return [runs[at * len(runs) // count] for at in range(min(count, len(runs)))]
 
 

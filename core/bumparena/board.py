@@ -10,7 +10,7 @@ from .setup import LANES, ROWS
 
 Hole = tuple[int, int]
 """A cell corner: x from the left wall, y from the top."""
-Place = tuple[int, int]
+Spot = tuple[int, int]
 """A cell: its lane and row."""
 
 
@@ -47,7 +47,7 @@ class Bumper:
         return range(self.lane, self.exit, self.way.step)
 
     @cached_property
-    def cells(self) -> frozenset[Place]:
+    def cells(self) -> frozenset[Spot]:
         return frozenset((lane, self.row) for lane in self.lanes)
 
     @cached_property
@@ -67,7 +67,7 @@ PLACEMENTS = tuple(bumper for spec in product(ROWS, LANES, Size, Way) if (bumper
 
 def fitting(bumpers: Iterable[Bumper], candidates: Iterable[Bumper] = PLACEMENTS) -> list[Bumper]:
     """The candidates that share no cell and no hole with `bumpers`."""
-    cells: set[Place] = set()
+    cells: set[Spot] = set()
     holes: set[Hole] = set()
     for bumper in bumpers:
         cells |= bumper.cells
@@ -89,5 +89,5 @@ def pivots(bumpers: Iterable[Bumper], bumper: Bumper) -> list[Bumper]:
     return fitting(without(bumpers, bumper), _swings(bumper))
 
 
-def by_cell(bumpers: Iterable[Bumper]) -> dict[Place, Bumper]:
+def by_cell(bumpers: Iterable[Bumper]) -> dict[Spot, Bumper]:
     return {cell: bumper for bumper in bumpers for cell in bumper.cells}

@@ -47,9 +47,9 @@ class View(Table):
     deck_size: int
 
 
-def view(state: State, seat: int) -> View:
+def view(state: State, seat: int | None) -> View:
     return View(
         **{name: getattr(state, name) for name in Table.__dataclass_fields__},
-        hand=state.hands[seat],
+        hand=() if seat is None else state.hands[seat],
         deck_size=len(state.deck),
     )

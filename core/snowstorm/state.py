@@ -74,7 +74,7 @@ class View(Table):
         return [self.seen[token] for token in self.flipped]
 
 
-def view(state: State, _seat: int = 0) -> View:
+def view(state: State, _seat: int | None = None) -> View:
     """The whole team sees the same."""
     return View(
         **{name: getattr(state, name) for name in Table.__dataclass_fields__},

@@ -1,6 +1,6 @@
 """Help for the open question, and the lists of commands and keys."""
 
-from ..language.words import NUMBERS, listed, numbered
+from ..language.words import listed, number_of, spans
 from ..settings import Settings
 from .question import SAY, Question
 
@@ -36,12 +36,10 @@ _A_FEW = 5
 
 def help_lines(question: Question, *, typing: bool) -> list[str]:
     words = [answer.words for answer in question.answers]
-    numbers = [NUMBERS.index(word) for word in words if word in NUMBERS]
-    options = [word for word in words if word not in NUMBERS]
+    numbers = [number for word in words if (number := number_of(word)) is not None]
+    options = [word for word in words if number_of(word) is None]
     if numbers:
-        options.insert(
-            0, "a number: " + numbered("number", numbers).partition(" ")[2].replace(" and ", " or ")
-        )
+        options.insert(0, f"a number: {spans(numbers, 'or')}")
     if len(options) > _A_FEW:
         answers = [f"{SAY} one of these:", *(f"{option.capitalize()}." for option in options)]
     else:

@@ -15,6 +15,11 @@ class History:
         self._lines: deque[Line] = deque(maxlen=KEPT_LINES)
         self._back = 0
 
+    def narrated(self, lines: Sequence[Line], *, afresh: bool) -> None:
+        if afresh:
+            self.narration.clear()
+        self.narration.extend(lines)
+
     def note(self, lines: Sequence[Line]) -> None:
         """Keeps `lines` for stepping through, and goes back to the newest."""
         self._lines.extend(Line(line.text, azimuth=line.azimuth) for line in lines if line.text)

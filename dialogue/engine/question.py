@@ -1,19 +1,22 @@
 """A question, and the scripts that ask them."""
 
-from collections.abc import Callable, Generator, Hashable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from ..grid import Grid
 from ..language.commands import COMMANDS, NO, YES, Command
 from ..language.grammar import Grammar, Phrasebook
+from ..language.words import spelt
 from ..line import Sound
 
 T = TypeVar("T")
 
+# Slots in a line for "Say" or "Type", whichever this player can do. No name can hold a control character.
 SAY = "\x1a"
-"""Stands for "Say" or "Type", whichever this player can do. No name can hold a control character."""
+OR_SAY = "\x19"
+"""The same slot in the middle of a sentence."""
 
 
 @dataclass(frozen=True)
@@ -29,49 +32,111 @@ class Answer:
 
 @dataclass(frozen=True)
 class Suggestion:
-    """Something to do if the player says yes to `text`. Any other answer still works."""
+    """Something to do if the player says yes to `text`. Any other answer still works.
+
+    When answers are offered one at a time, `rest` holds those that follow a no.
+    """
 
     text: str
     meaning: Hashable
     reasons: tuple[str, ...] = ()
+    rest: "tuple[Suggestion, ...] | None" = None
+
+
+class Board(Protocol):
+    """The game that is out while a question is open."""
+
+    @property
+    def in_play(self) -> bool: ...
+
+    @property
+    def has_people(self) -> bool: ...
+
+    def grid(self) -> Grid: ...
+
+    def reply(self, query: Hashable) -> bool:
+        """Answers `query`, if it is one about this game."""
+        ...
 
 
 @dataclass(frozen=True)
 class Question:
-    """What the game waits for. One without answers waits only for the narration to end.
-
-    `context` comes before `text` when the question is new. `coaching` follows it at the first few hearings.
-    Both come back when the player seems lost. `commands` are those that the script handles itself.
-    `free_text` gives meaning to a typed line. With `patience`, the microphone stays shut and the first answer
-    is taken after that many seconds. Questions with the same `turn` are steps of one answer, which may run
-    on across them. A question `on_board` can be answered by picking a cell.
-    """
+    """What the game waits for. One without answers waits only for the narration to end."""
 
     text: str
     answers: tuple[Answer, ...] = ()
     books: tuple[Phrasebook, ...] = ()
     coaching: str = ""
+    """Follows the text at the first few hearings, and when the player seems lost."""
     context: str = ""
+    """Comes before the text when the question is new, and when the player seems lost."""
     help: tuple[str, ...] = ()
     commands: frozenset[Command] = frozenset()
+    """Those that the script handles itself."""
     hint: Callable[[], Suggestion] | None = None
-    grid: Callable[[], Grid] | None = None
-    free_text: Callable[[str], Hashable | None] | None = None
+    default: int = 0
+    """The answer that a time-out takes, and that "you pick" takes where there is no hint."""
     patience: float = 0.0
+    """Seconds of quiet until the time-out, if there is one."""
+    free_text: Callable[[str], Hashable | None] | None = None
+    """Gives meaning to a typed line that the books do not know."""
     cue: Sound | None = None
-    turn: Hashable = None
+    game: str = ""
+    board: Board | None = None
     on_board: bool = False
+    """Picking a cell answers it."""
+    turn: Hashable = None
+    """Questions with the same turn are steps of one answer, which may run on across them."""
+    typed_only: bool = False
+    """The microphone stays shut."""
+    paused: bool = False
+    """People may talk freely: only the words for going on or leaving are heard."""
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar((*self.books, COMMANDS), self.answers[0].words if len(self.answers) == 1 else "")
+        only = len(self.answers) == 1 and not self.paused
+        return Grammar((*self.books, COMMANDS), self.answers[0].words if only else "")
 
-    def meaning_of(self, answer: Answer) -> Hashable:
-        return self.grammar.meaning(answer.words.split())
+    @cached_property
+    def meanings(self) -> tuple[Hashable, ...]:
+        """Those of its answers, in order."""
+        return tuple(self.grammar.meaning(answer.words.split()) for answer in self.answers)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return bool(self.answers) and all(isinstance(meaning, bool | Reply) for meaning in self.meanings)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A yes or a no to a suggestion."""
+
+    agreed: bool
 
 
 Script = Generator[Question, Any, T]
 """Yields each question and is sent the meaning of its answer; None, when the question was only a wait."""
+
+
+@dataclass(frozen=True)
+class Instead:
+    """What a script returns in order not to go back: `flow` takes over, or with None all ends."""
+
+    flow: "Flow | None"
+
+
+Flow = Script[Instead | None]
+"""A whole script, as the stack runs it."""
+
+
+def about(game: str, script: Script[T]) -> Script[T]:
+    """`script`, with each of its questions marked as belonging to `game`."""
+    answer = None
+    try:
+        while True:
+            answer = yield replace(script.send(answer), game=game)
+    except StopIteration as end:
+        return end.value
 
 
 def choice(text: str, options: Mapping[str, Hashable], coaching: str = "") -> Question:
@@ -80,6 +145,16 @@ def choice(text: str, options: Mapping[str, Hashable], coaching: str = "") -> Qu
     return Question(text, answers, (Phrasebook(options),), coaching)
 
 
-def yes_or_no(text: str, yes: str = "") -> Question:
-    """`yes` is one more way to agree."""
-    return choice(text, {f"yes|{yes}|{YES}": True, NO: False}, f"{SAY} yes or no.")
+def numbered_choice(labels: Sequence[str]) -> Question:
+    """A question among things that may be hard to say. Its meanings count from 0."""
+    answers = tuple(Answer(spelt(n), f"{n}: {label}") for n, label in enumerate(labels, 1))
+    book = Phrasebook({answer.words: n for n, answer in enumerate(answers)})
+    return Question(" ".join(f"{answer}." for answer in answers) + " Which number?", answers, (book,))
+
+
+def yes_or_no(text: str, yes: str = "", no: str = "", *, default: bool = True) -> Question:
+    """`yes` and `no` are more ways to agree and to decline."""
+    question = choice(text, {YES: True, NO: False}, f"{SAY} yes or no.")
+    return replace(
+        question, books=(*question.books, Phrasebook({yes: True, no: False})), default=int(not default)
+    )

@@ -7,14 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from ...core.chance import Chance
 from ...core.match import Match
-from ...core.players import Player
-from ...core.rules import Rules
+from ...core.referee import Place
+from ...core.rules import AnyRules
+from ..engine.narrator import Narrator
 from ..engine.question import Question, Suggestion
-from ..engine.stage import Stage
 from ..grid import Grid
-from ..language.commands import Command
 from ..language.grammar import Phrasebook
-from ..line import Sound
+from ..line import Line, Sound
 from ..settings import Setting
 
 View = TypeVar("View")
@@ -22,22 +21,19 @@ Move = TypeVar("Move")
 Event = TypeVar("Event")
 
 
-class Talk(ABC, Generic[View, Move, Event]):
-    """The words of one match. It sees views and events, never the state.
-
-    `look(seat)` gives that seat's view, or the mover's for None.
-    """
+class Presenter(ABC, Generic[View, Move, Event]):
+    """The words of one match on one device. It has that device's place at the match, never the state."""
 
     queries: Phrasebook
 
-    def __init__(self, stage: Stage, players: Sequence[Player], look: Callable[[int | None], View]) -> None:
-        self.stage = stage
-        self.players = players
-        self.look = look
+    def __init__(self, narrator: Narrator, place: Place) -> None:
+        self.narrator = narrator
+        self.place = place
+        self.players = place.players
 
     @property
     def view(self) -> View:
-        return self.look(None)
+        return self.place.view()
 
     @abstractmethod
     def welcome(self) -> None:
@@ -45,7 +41,7 @@ class Talk(ABC, Generic[View, Move, Event]):
 
     @abstractmethod
     def tell(self, event: Event) -> None:
-        """Narrates `event`, without looking at the table: a replay has none."""
+        """Narrates `event`, without looking at the view: a replay has none."""
 
     @abstractmethod
     def question(self) -> Question:
@@ -56,8 +52,8 @@ class Talk(ABC, Generic[View, Move, Event]):
         """The legal moves that an answer asks for: none if it is only part of one. Raises GameError."""
 
     @abstractmethod
-    def reply(self, query: Hashable) -> bool:
-        """Answers `query`, if it is one of `queries` or a Command about the table."""
+    def answer(self, query: Hashable) -> Sequence[str | Line]:
+        """The reply to one of `queries`, or to whose turn, score, status or board. Empty for all else."""
 
     @abstractmethod
     def hint(self, chance: Chance) -> Suggestion: ...
@@ -96,11 +92,11 @@ class Tutorial:
 
 
 @dataclass(frozen=True)
-class Game:
+class GameEntry:
     """A game on the menu. `phrases` are its spoken names, and `topics` its rules by spoken topic."""
 
-    rules: Rules[Any, Any, Any, Any]
-    talk: type[Talk[Any, Any, Any]]
+    rules: AnyRules
+    presenter: type[Presenter[Any, Any, Any]]
     phrases: str
     who_starts: str
     topics: Mapping[str, str]
@@ -109,6 +105,3 @@ class Game:
     respellings: Mapping[str, str] = field(default_factory=dict[str, str])
     """From a word in lower case to a spelling that speech engines say rightly."""
     settings: tuple[Setting, ...] = ()
-
-
-TABLE_COMMANDS = frozenset({Command.WHOSE_TURN, Command.SCORE, Command.STATUS, Command.BOARD})

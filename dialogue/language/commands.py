@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ..settings import SHARED
+from ..settings import SHARED, Setting
 from .grammar import Phrasebook
 
 
@@ -65,7 +65,7 @@ class Command(Enum):
 class Choose:
     """Give a setting a value."""
 
-    name: str
+    setting: Setting
     value: object
 
 
@@ -74,8 +74,6 @@ NO = "no|nope|no thanks||n"
 COMMANDS = Phrasebook(
     {
         **{command.value: command for command in Command},
-        **{f"{name} narration": Choose("verbosity", name) for name in SHARED["verbosity"].choices},
+        **{f"{name} narration": Choose(SHARED["verbosity"], name) for name in SHARED["verbosity"].choices},
     },
-    # Holding "not" keeps a number that follows a pause from being played.
-    openers=("not", "no not"),
 )

@@ -1,14 +1,15 @@
 """One grammar for speech and typing: tables of phrases, and what each phrase means."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from .words import Words, typed_words
+from .words import Words, number_of, typed_words
 
 WAKE_WORD = "narrator"
 SPOKEN_FILLERS = ("please", "um", "uh", "okay", "and", "number", "i want", "let's", WAKE_WORD)
+_NEGATIONS = (("not",), ("no", "not"))
 _EXTRA_COPIES = 2
 """Of the question's own answers, which are said far more often than any command."""
 _ONLY_ANSWER_COPIES = 45
@@ -27,10 +28,12 @@ class Parts:
 
 
 @dataclass(frozen=True)
-class Unfinished:
+class Opening:
     """The start of a phrase, which is held in case the rest follows."""
 
     words: Words
+    negates: bool = False
+    """What follows it is being ruled out, so must not be taken alone."""
 
 
 def _key(words: Iterable[str]) -> Words:
@@ -43,7 +46,8 @@ class Phrasebook:
     """Phrases and their meanings. A "|" separates synonyms; those after "||" are only for typing.
 
     `whole` phrases stand alone. `parts` combine, and one that means None is passed over. `openers` begin a
-    longer phrase. `examples` show the recogniser how parts are usually joined.
+    longer phrase. `examples` show the recogniser how parts are usually joined. `number` gives the
+    meaning of any number that stands alone.
     """
 
     def __init__(
@@ -53,7 +57,9 @@ class Phrasebook:
         parts: Mapping[str, Hashable] | None = None,
         openers: Sequence[str] = (),
         examples: Sequence[str] = (),
+        number: Callable[[int], Hashable] | None = None,
     ) -> None:
+        self._number = number
         self.spoken: list[str] = list(examples)
         self.typed: list[str] = []
         self.whole = self._enter(whole or {})
@@ -76,6 +82,8 @@ class Phrasebook:
         return entered
 
     def meaning(self, key: Words) -> Hashable | None:
+        if self._number and len(key) == 1 and (number := number_of(key[0])) is not None:
+            return self._number(number)
         for length in range(len(key), 0, -1):
             # "Roll, roll!" is one roll.
             if key[:length] in self.whole and key[:length] * (len(key) // length) == key:
@@ -101,7 +109,13 @@ class Grammar:
     @cached_property
     def phrases(self) -> tuple[str, ...]:
         """What the recogniser should listen for. Each copy of a phrase makes it likelier."""
-        every = dict.fromkeys((*(phrase for book in self.books for phrase in book.spoken), *SPOKEN_FILLERS))
+        every = dict.fromkeys(
+            (
+                *(phrase for book in self.books for phrase in book.spoken),
+                *map(" ".join, _NEGATIONS),
+                *SPOKEN_FILLERS,
+            )
+        )
         expected = [self.only_answer] * _ONLY_ANSWER_COPIES if self.only_answer else []
         return (*every, *self.books[0].spoken * _EXTRA_COPIES, *expected)
 
@@ -116,7 +130,9 @@ class Grammar:
             if (meaning := book.meaning(key)) is not None:
                 return meaning
         opening = tuple(word for word, _ in groupby(key))
-        return Unfinished(opening) if any(opening in book.openers for book in self.books) else None
+        if opening in _NEGATIONS:
+            return Opening(opening, negates=True)
+        return Opening(opening) if any(opening in book.openers for book in self.books) else None
 
     def knows(self, word: str) -> bool:
         return word in _FILLERS or any(word in book.words for book in self.books)

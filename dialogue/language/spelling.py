@@ -1,14 +1,13 @@
 """Understanding a typed line: prefixes are completed, and a typo is asked about, never played."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice, product
 
 from ...core.errors import AmbiguousMoveError, UnknownMoveError
-from ..engine.question import Question
-from .grammar import Grammar, Unfinished
-from .words import Words, listed, typed_words
+from .grammar import Grammar, Opening
+from .words import NUMBERS, Words, listed, number_of, typed_words
 
 _MOST_WORDS = 24
 _MOST_READINGS = 500
@@ -24,18 +23,18 @@ class Typo:
     meaning: Hashable
 
 
-def read_typed(text: str, question: Question) -> Hashable:
+def read_typed(text: str, grammar: Grammar, answers: Sequence[str]) -> Hashable:
     """The meaning of `text`, or a Typo. Raises UnknownMoveError or AmbiguousMoveError."""
-    words, grammar = typed_words(text), question.grammar
+    words = typed_words(text)
     if not 0 < len(words) <= _MOST_WORDS:
         raise UnknownMoveError("I did not understand that.")
     if (meaning := _complete(grammar, words)) is not None:
         return meaning
-    if (meaning := _by_prefix(question, words)) is not None:
+    if (meaning := _by_prefix(grammar, answers, words)) is not None:
         return meaning
     for word in words:
-        if word[-1].isdecimal() and not grammar.knows(word):
-            raise UnknownMoveError(f"There is no {word[:_QUOTE_LIMIT]} here.")
+        if (word[-1].isdecimal() or word in NUMBERS) and not grammar.knows(word):
+            raise UnknownMoveError(f"There is no {str(number_of(word) or word)[:_QUOTE_LIMIT]} here.")
     if typo := _typo(grammar, words):
         return typo
     raise UnknownMoveError("I did not understand that.")
@@ -43,16 +42,15 @@ def read_typed(text: str, question: Question) -> Hashable:
 
 def _complete(grammar: Grammar, words: Words) -> Hashable | None:
     meaning = grammar.meaning(words)
-    return None if isinstance(meaning, Unfinished) else meaning
+    return None if isinstance(meaning, Opening) else meaning
 
 
-def _by_prefix(question: Question, words: Words) -> Hashable | None:
+def _by_prefix(grammar: Grammar, answers: Sequence[str], words: Words) -> Hashable | None:
     """The answers' words are tried first, so "r" rolls although "repeat" starts with it too."""
-    grammar = question.grammar
-    begun = [answer for answer in question.answers if answer.words.startswith(" ".join(words))]
+    begun = [answer for answer in answers if answer.startswith(" ".join(words))]
     if len(begun) == 1:
-        return question.meaning_of(begun[0])
-    offered = sorted({word for answer in question.answers for word in answer.words.split()})
+        return grammar.meaning(begun[0].split())
+    offered = sorted({word for answer in answers for word in answer.split()})
     for known in (offered, grammar.words):
         endings = [
             [word] if grammar.knows(word) else [k for k in known if k.startswith(word)] for word in words

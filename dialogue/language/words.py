@@ -9,6 +9,7 @@ Words = tuple[str, ...]
 NUMBERS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight"),
     *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
+    *("seventeen", "eighteen", "nineteen", "twenty"),
 )
 # "1.5", "1-3" and "-3" stay whole, so that they are refused and not taken for other numbers.
 _WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[./:-]\d+)*(?:st|nd|rd|th)?(?!\w)|\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
@@ -39,6 +40,15 @@ def typed_words(text: str) -> Words:
     return tuple(words)
 
 
+def spelt(number: int) -> str:
+    """A number as `typed_words` gives it."""
+    return NUMBERS[number] if number < len(NUMBERS) else str(number)
+
+
+def number_of(word: str) -> int | None:
+    return NUMBERS.index(word) if word in NUMBERS else int(word) if word.isdecimal() else None
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """As in "Ana, Ben and Cy"."""
     *rest, last = (str(item) for item in items)
@@ -49,16 +59,22 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def numbered(noun: str, numbers: Sequence[int]) -> str:
-    """As in "lane 4" or "lanes 1 to 3 and 6"."""
+def spans(numbers: Iterable[int], joiner: str = "and") -> str:
+    """As in "1 to 3 and 6"."""
     runs: list[list[int]] = []
     for number in sorted(set(numbers)):
         if runs and runs[-1][-1] == number - 1:
             runs[-1].append(number)
         else:
             runs.append([number])
-    spans = [span for run in runs for span in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
-    return f"{noun}{'s' if len(set(numbers)) > 1 else ''} {listed(spans)}"
+    return listed(
+        (span for run in runs for span in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)), joiner
+    )
+
+
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """As in "lane 4" or "lanes 1 to 3 and 6"."""
+    return f"{noun}{'s' if len(set(numbers)) > 1 else ''} {spans(numbers)}"
 
 
 def sentence(text: str) -> str:

@@ -3,16 +3,18 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from ...core.referee import Referee
+from .. import sounds
+from ..engine.context import Context
 from ..engine.question import SAY, Answer, Question, Script, choice, yes_or_no
-from ..engine.stage import Stage
 from ..games.catalogue import GAMES
-from ..games.presenter import Game
-from ..games.table import Table
-from ..language.commands import Command
+from ..games.guide import Guide
+from ..games.presenter import GameEntry
 from ..language.grammar import Phrasebook
 from ..language.words import listed, sentences, typed_words
 from ..line import WIDEST, Cue, Line
-from ..sounds import BELLS, TAUGHT
+from ..settings import SHARED
+from ..sounds import BELLS
 
 
 def which_game(coaching: str = "") -> Question:
@@ -28,60 +30,58 @@ def which_game(coaching: str = "") -> Question:
     )
 
 
-def rules(stage: Stage) -> Script[None]:
-    game = yield from _game(stage, "Rules for which game?")
+def rules(context: Context, interrupted: Question) -> Script[None]:
+    game = yield from _game(context, interrupted, "Rules for which game?")
     topics: dict[str, Hashable] = {**game.topics, "done|no": ""}
-    stage.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
+    context.narrator.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
     text = "Which topic?"
     while told := (yield choice(text, topics)):
-        stage.say(*sentences(told))
+        context.narrator.say(*sentences(told))
         text = "Another topic, or done?"
 
 
-def tutorial(stage: Stage) -> Script[None]:
-    game = yield from _game(stage, "Learn which game?")
-    table = Table(stage, game, game.tutorial.deal(), practice=True)
+def tutorial(context: Context, interrupted: Question) -> Script[None]:
+    """Its game is neither saved nor logged."""
+    game, narrator = (yield from _game(context, interrupted, "Learn which game?")), context.narrator
+    referee = Referee(game.tutorial.deal())
+    guide = Guide(context, referee)
     robot_moves = iter(game.tutorial.robot_moves)
-    stage.say("Let's practise. " + stage.instruct(f"{SAY} cancel to leave."))
+    narrator.say(f"Let's practise. {SAY} cancel to leave.")
     for lesson in game.tutorial.lessons:
-        stage.say(*sentences(lesson.teaching))
-        real = table.question(table.talk.question())
+        narrator.say(*sentences(lesson.teaching))
+        real = guide.question()
         wanted = real.grammar.meaning(typed_words(lesson.phrase))
-        question = replace(
-            real,
-            text=f"{SAY}: {lesson.phrase}.",
-            answers=(Answer(lesson.phrase),),
-            books=(*real.books, Phrasebook({lesson.phrase: wanted})),
-            coaching="",
-            context="",
-            help=(),
-            cue=None,
+        question = Question(
+            f"{SAY}: {lesson.phrase}.",
+            (Answer(lesson.phrase),),
+            (*real.books, Phrasebook({lesson.phrase: wanted})),
+            board=guide,
+            on_board=real.on_board,
         )
-        while (meaning := (yield question)) != wanted:
-            if meaning is Command.CANCEL:
-                return
-            if not table.talk.reply(meaning):
-                stage.say("In a real game, you choose. For now:")
-        table.take(meaning)
-        while table.match.player.robot and not table.match.over:
-            table.play(next(robot_moves))
-    stage.say(*sentences(game.tutorial.ending))
+        while (yield question) != wanted:
+            narrator.say("In a real game, you choose. For now:")
+        if not guide.reply(wanted):
+            guide.take(wanted)
+        while guide.robot_to_move:
+            referee.play(referee.match.state.seat, next(robot_moves))
+            guide.tell()
+    narrator.say(*sentences(game.tutorial.ending))
 
 
-def sounds(stage: Stage) -> Script[None]:
-    own = [stage.game] if stage.game else list(GAMES)
-    for sound in (*(sound for name in own for sound in GAMES[name].sounds), *TAUGHT):
-        stage.say(Line(f"{sound.name}.", (Cue(sound),), lead=0.8))
+def learn_sounds(context: Context, interrupted: Question) -> Script[None]:
+    games = [GAMES[interrupted.game]] if interrupted.game else GAMES.values()
+    for sound in (*(sound for game in games for sound in game.sounds), *sounds.TAUGHT):
+        context.narrator.say(Line(f"{sound.name}.", (Cue(sound),), lead=0.8))
     if (yield yes_or_no("Test left and right too?")):
-        yield from ears(stage)
+        yield from ears(context)
 
 
-def ears(stage: Stage) -> Script[None]:
+def ears(context: Context) -> Script[None]:
     """Two sounds, each from one side. The words come from the middle, so that they give nothing away."""
     heard: list[str] = []
     for azimuth in (-WIDEST, WIDEST):
         cues = tuple(Cue(BELLS, at=0.6 * n, azimuth=azimuth) for n in range(3))
-        stage.say("Listen to the bells.", Line(cues=cues, lead=2))
+        context.narrator.say("Listen to the bells.", Line(cues=cues, lead=2))
         heard.append(
             (
                 yield choice(
@@ -90,23 +90,23 @@ def ears(stage: Stage) -> Script[None]:
             )
         )
     if heard == ["left", "right"]:
-        stage.say("Left and right are correct.")
+        context.narrator.say("Left and right are correct.")
     elif heard == ["right", "left"]:
-        stage.say("Left and right are swapped.", "Turn your headphones round.")
-    elif stage.settings.output == "mono":
-        stage.say("Output is set to mono.", "You can change that in settings.")
+        context.narrator.say("Left and right are swapped.", "Turn your headphones round.")
+    elif context.settings.output == "mono":
+        context.narrator.say("Output is set to mono.", "You can change that in settings.")
     else:
-        stage.say(
+        context.narrator.say(
             "The sound seems to be mono.",
             "A Bluetooth microphone can cause that.",
             "Places are always in the words too.",
         )
         if (yield yes_or_no("Switch to mono, so no sound is lost?")):
-            stage.change("output", "mono")
+            context.change(SHARED["output"], "mono")
 
 
-def _game(stage: Stage, text: str) -> Script[Game]:
-    if stage.game:
-        return GAMES[stage.game]
-    stage.say(text)
+def _game(context: Context, interrupted: Question, text: str) -> Script[GameEntry]:
+    if interrupted.game:
+        return GAMES[interrupted.game]
+    context.narrator.say(text)
     return GAMES[(yield which_game())]

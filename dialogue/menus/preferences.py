@@ -1,142 +1,66 @@
-"""Changing settings in play: one-word adjustments, and the settings menu."""
-
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+"""Changing a setting in one phrase, such as "faster"."""
 
 from .. import sounds
-from ..engine.question import SAY, Script, choice
-from ..engine.stage import Stage
-from ..games.catalogue import SETTINGS
+from ..engine.context import Context
 from ..language.commands import Command
-from ..language.words import NUMBERS, listed
 from ..line import cued
+from ..settings import SHARED, Setting
 
+_RATE, _SPEECH_VOLUME, _CUE_VOLUME = (SHARED[name] for name in ("rate", "speech_volume", "cue_volume"))
 _STEPS = {
-    Command.FASTER: ("rate", 30),
-    Command.SLOWER: ("rate", -30),
-    Command.LOUDER: ("speech_volume", 10),
-    Command.QUIETER: ("speech_volume", -10),
-    Command.SOUNDS_LOUDER: ("cue_volume", 10),
-    Command.SOUNDS_QUIETER: ("cue_volume", -10),
+    Command.FASTER: (_RATE, 30),
+    Command.SLOWER: (_RATE, -30),
+    Command.LOUDER: (_SPEECH_VOLUME, 10),
+    Command.QUIETER: (_SPEECH_VOLUME, -10),
+    Command.SOUNDS_LOUDER: (_CUE_VOLUME, 10),
+    Command.SOUNDS_QUIETER: (_CUE_VOLUME, -10),
 }
-_TOLD = {"rate": "Speed {}", "speech_volume": "Volume {}", "cue_volume": "Sounds {}"}
+_TOLD = {_RATE: "Speed", _SPEECH_VOLUME: "Volume", _CUE_VOLUME: "Sounds"}
 ADJUSTING = frozenset({*_STEPS, Command.NEXT_VOICE})
 
-OUTPUTS: Mapping[str, Hashable] = {
-    "headphones": "headphones",
-    "speakers|loudspeakers|loud speakers": "loudspeakers",
-    "mono": "mono",
-}
-LEVELS: Mapping[str, Hashable] = {"gentle|easy": "gentle", "classic": "classic", "tough|hard": "tough"}
-_SWITCH: Mapping[str, Hashable] = {"on|yes": True, "off|no": False}
 
-
-@dataclass(frozen=True)
-class Preference:
-    """`phrases` name it in the menu, and `values` are its choices by phrase."""
-
-    name: str
-    phrases: str
-    values: Mapping[str, Hashable] | None = None
-    next_game: bool = False
-
-    @property
-    def title(self) -> str:
-        return self.phrases.partition("|")[0]
-
-
-PREFERENCES = (
-    Preference("verbosity", "narration||verbosity", {"brief": "brief", "normal": "normal", "story": "story"}),
-    Preference("rate", "speed||rate", {"fast": 300, "medium": 180, "slow": 140, "very fast": 500}),
-    Preference("speech_volume", "volume", {"loud": 100, "medium": 70, "soft": 40}),
-    Preference("cue_volume", "effects||cues", {"loud": 90, "medium": 60, "soft": 30, "off": 0}),
-    Preference("voice", "voice"),
-    Preference("output", "output", OUTPUTS),
-    Preference(
-        "listen",
-        "listening||listen",
-        {"always": "always", "wake word||wake": "wake", "push to talk||push": "push", "off": "off"},
-    ),
-    Preference(
-        "mode",
-        "mode",
-        {"voice": "voice", "keyboard": "keys", "screen reader||reader": "reader", "text": "text"},
-    ),
-    Preference(
-        "display", "display", {"lines": "lines", "small board": "board", "large board||large": "large"}
-    ),
-    Preference("theme", "theme", {"dark": "dark", "light": "light"}),
-    Preference("level", "level", LEVELS, next_game=True),
-    Preference("bounce", "bounce", _SWITCH, next_game=True),
-    Preference("target_score", "target score||target", {NUMBERS[n]: n for n in range(1, 13)}, next_game=True),
-    Preference("undo", "allow undo", _SWITCH),
-    Preference("automatic_roll", "automatic roll", _SWITCH),
-)
-_BY_NAME = {preference.name: preference for preference in PREFERENCES}
-
-
-def adjust(stage: Stage, command: Command) -> None:
+def adjust(context: Context, command: Command) -> None:
     if command is Command.NEXT_VOICE:
-        _next_voice(stage)
+        next_voice(context)
         return
-    name, step = _STEPS[command]
-    if stage.settings.mode == "reader":
-        if name == "rate":
-            stage.say("Your screen reader sets the speed.")
+    setting, step = _STEPS[command]
+    if context.settings.mode == "reader":
+        if setting is _RATE:
+            context.narrator.say("Your screen reader sets the speed.")
             return
-        name = "cue_volume"
-    allowed = SETTINGS[name].numbers or range(0)
-    value = min(allowed[-1], max(allowed[0], stage.settings.value(SETTINGS[name]) + step))
-    stage.change(name, value)
-    text = _TOLD[name].format(value) + (", the limit." if value in (allowed[0], allowed[-1]) else ".")
-    stage.say(cued(sounds.BELLS, text) if name == "cue_volume" else text)
+        setting = _CUE_VOLUME
+    least, *_, most = setting.numbers or range(0)
+    value = min(most, max(least, context.settings.value(setting) + step))
+    context.change(setting, value)
+    text = f"{_TOLD[setting]} {value}{', the limit' if value in (least, most) else ''}."
+    context.narrator.say(cued(sounds.BELLS, text) if setting is _CUE_VOLUME else text)
 
 
-def choose(stage: Stage, name: str, value: object) -> None:
-    preference = _BY_NAME[name]
-    stage.change(name, value)
-    stage.say(f"{preference.title.capitalize()}: {_called(preference, value)}.")
-    if preference.next_game:
-        stage.say("That holds from the next game.")
-    elif name == "listen" and value in ("wake", "push"):
-        stage.say(
-            "Say narrator before each answer." if value == "wake" else f"Press {stage.talk_key}, then speak."
+def choose(context: Context, setting: Setting, value: object) -> None:
+    narrator = context.narrator
+    context.change(setting, value)
+    narrator.say(f"{setting.title.capitalize()}: {called(setting, value)}.")
+    if setting.house_rule or setting is SHARED["level"]:
+        narrator.say("That holds from the next game.")
+    elif setting is SHARED["listen"] and value in ("wake", "push"):
+        narrator.say(
+            "Say narrator before each answer."
+            if value == "wake"
+            else f"Press {narrator.talk_key}, then speak."
         )
 
 
-def settings_menu(stage: Stage) -> Script[None]:
-    options: dict[str, Hashable] = {preference.phrases: preference.name for preference in PREFERENCES}
-    coaching = f"{SAY} options to hear them, or done."
-    while name := (yield choice("Which setting?", {**options, "done|no": ""}, coaching)):
-        preference = _BY_NAME[name]
-        if not preference.values:
-            _next_voice(stage)
-            continue
-        stage.say(
-            f"{preference.title.capitalize()} is {_called(preference, stage.settings.value(SETTINGS[name]))}."
-        )
-        phrases = [phrase.partition("|")[0] for phrase in preference.values]
-        text = (
-            f"From {phrases[0]} to {phrases[-1]}?"
-            if len(phrases) > 4
-            else f"{listed(phrases, 'or').capitalize()}?"
-        )
-        choose(stage, name, (yield choice(text, preference.values)))
+def called(setting: Setting, value: object) -> str:
+    names = (phrases.partition("|")[0] for phrases, each in setting.named.items() if each == value)
+    return next(names, str(value) or "not set")
 
 
-def _called(preference: Preference, value: object) -> str:
-    phrases = (
-        phrase.partition("|")[0] for phrase, each in (preference.values or {}).items() if each == value
-    )
-    return next(phrases, str(value) or "not set")
-
-
-def _next_voice(stage: Stage) -> None:
-    voices = list(stage.voices())
+def next_voice(context: Context) -> None:
+    voices, voice = list(context.machine.installed(SHARED["voice"])), context.settings.voice
     if not voices:
-        stage.refuse("There is no narrator's voice to change.")
+        context.narrator.refuse("There is no narrator's voice to change.")
         return
     # The default voice is the first.
-    number = (voices.index(stage.settings.voice) + 1 if stage.settings.voice in voices else 1) % len(voices)
-    stage.change("voice", voices[number])
-    stage.say(f"Voice {number + 1} of {len(voices)}.")
+    number = (voices.index(voice) + 1 if voice in voices else 1) % len(voices)
+    context.change(SHARED["voice"], voices[number])
+    context.narrator.say(f"Voice {number + 1} of {len(voices)}.")

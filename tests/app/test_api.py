@@ -18,7 +18,7 @@ def test_the_public_names_are_kept():
 def test_playing_from_python_or_as_text_loads_no_audio_library():
     code = """
 import sys, playbyear
-from playbyear.app.cli import main
+from playbyear.app.cli.main import main
 playbyear.new_game("snowstorm", ["Ana"]).play("roll")
 assert main(["play", "bumparena", "--players", "Ana,robot", "--mode", "text"]) == 0
 sys.exit(" ".join({"vosk", "pyttsx3", "sounddevice", "soundfile", "numpy"} & set(sys.modules)) or 0)

@@ -1,8 +1,8 @@
 import pytest
 
+from playbyear.dialogue.engine.context import Machine
 from playbyear.dialogue.games.catalogue import GAMES, SETTINGS
-from playbyear.dialogue.menus import start as menu
-from playbyear.dialogue.menus.preferences import PREFERENCES
+from playbyear.dialogue.menus import start
 from rigs.chat import Chat
 from support.cues import EVERY_SOUND
 
@@ -31,24 +31,23 @@ def test_typed_names_are_remembered_and_a_typo_is_no_name():
     assert "1 to 5 players" in chat.type("a,b,c,d,e,f")
     chat.type("José Luis, 李雷, help", "no", "classic", "李雷")
     assert (names(chat), chat.match.player.name) == (["José Luis", "李雷", "help"], "李雷")
-    again = Chat(players=chat.stage.settings.players)
+    again = Chat(players=chat.settings.players)
     again.type("bumparena", "yes", "3")
     assert (names(again), again.match.options.first) == (names(chat), 2)
 
 
 def test_the_first_start_asks_about_a_reader_and_then_the_speakers():
-    chat = Chat(lambda stage: menu.first_start(stage, ask_reader=True))
+    chat = Chat(lambda context: start.first_start(context, ask_reader=True))
     assert chat.question.patience
     chat.type("yes", "headphones")
-    settings = chat.stage.settings
+    settings = chat.settings
     assert (settings.mode, settings.listen, settings.output) == ("reader", "off", "headphones")
 
 
-def test_a_rematch_rotates_the_goals_and_no_ends_the_program():
-    chat = Chat.playing("bumparena", ("Ana", "Ben", "robot"), target_score=2)
+def test_a_rematch_rotates_the_goals_and_over_pipes_no_ends_the_program():
+    chat = Chat.playing("bumparena", ("Ana", "Ben", "robot"), machine=Machine(piped=True), target_score=2)
     finish(chat)
     assert "First to 2" in chat.type("score")
-    assert "over" in chat.type("undo")
     chat.type("play again")
     assert names(chat) == ["Ben", "Robot", "Ana"]
     finish(chat)
@@ -104,25 +103,37 @@ def test_instructions_shorten_with_use_and_return_when_needed():
 
 
 @pytest.mark.parametrize(
-    "preference", [each for each in PREFERENCES if each.values], ids=lambda each: each.name
+    "setting", [each for each in SETTINGS.values() if each.allowed], ids=lambda each: each.name
 )
-def test_every_value_of_every_setting_can_be_chosen(preference):
-    chat = Chat()
+def test_the_menu_takes_every_value_that_the_file_takes(setting):
+    chat = Chat(mode="text")
     chat.type("settings")
-    for phrases, value in preference.values.items():
-        chat.type(preference.title, phrases.partition("|")[0])
-        assert chat.stage.settings.value(SETTINGS[preference.name]) == value
-    allowed = SETTINGS[preference.name].choices or SETTINGS[preference.name].numbers or (True, False)
-    assert set(preference.values.values()) <= set(allowed)
+    named = {phrases.partition("|")[0]: value for phrases, value in setting.named.items()}
+    for phrase, value in (named | {str(number): number for number in setting.numbers or ()}).items():
+        chat.type(setting.title, phrase)
+        if chat.question.is_yes_or_no:
+            chat.type("yes")
+        assert chat.settings.value(setting) == value
+    if setting.numbers:
+        assert "It goes from" in chat.type(setting.title, str(setting.numbers[-1] + 1))
+
+
+@pytest.mark.parametrize("setting", SETTINGS.values(), ids=lambda each: each.name)
+def test_every_setting_can_be_changed_in_the_menu(setting):
+    chat = Chat(machine=Machine(installed=lambda _setting: ["first", "second"]), mode="text")
+    chat.type("settings", setting.title)
+    while chat.question.text != "Which setting?":
+        other = [a for a, m in zip(chat.answers, chat.question.meanings, strict=True) if m != setting.default]
+        chat.type("yes" if "yes" in other else other[-1])
+    assert chat.settings.value(setting) != setting.default
 
 
 def test_adjustments_stop_at_their_limits():
-    chat = Chat()
+    chat = Chat(machine=Machine(installed=lambda _setting: ["first", "second"]))
     assert "the limit" in chat.type(*["faster"] * 20, *["quieter"] * 9)
-    assert (chat.stage.settings.rate, chat.stage.settings.speech_volume) == (600, 10)
-    chat.stage.voices = lambda: ["first", "second"]
+    assert (chat.settings.rate, chat.settings.speech_volume) == (600, 10)
     chat.type("change voice")
-    assert chat.stage.settings.voice == "second"
+    assert chat.settings.voice == "second"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -185,7 +196,7 @@ def test_the_explorer_starts_a_bumper_and_follows_a_ball():
     assert "Lane 2 heads for Ana." in chat.type("follow")
     chat.type("pick", "next", "next", "pick")
     assert chat.moves == ["small bumper lane 2 row 2 right"]
-    cell = chat.question.grid().rows[2][1]
+    cell = chat.question.board.grid().rows[2][1]
     assert (cell.shape.left, cell.shape.right, cell.changed) == (0, 1, True)
 
 

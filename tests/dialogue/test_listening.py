@@ -122,7 +122,7 @@ def test_two_quick_undos_offer_the_wake_word():
         chat.say(words)
     assert "narrator" in chat.say("undo")
     chat.say("yes")
-    assert chat.stage.settings.listen == "wake"
+    assert chat.settings.listen == "wake"
 
 
 def test_a_pause_lasts_until_resume():

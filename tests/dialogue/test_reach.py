@@ -7,12 +7,13 @@ import pytest
 
 from playbyear.core.bumparena.board import Bumper, Size, Way
 from playbyear.core.bumparena.setup import Card
+from playbyear.core.referee import Referee
 from playbyear.core.snowstorm.setup import FRIENDS
 from playbyear.dialogue.engine.browsing import Browser
+from playbyear.dialogue.engine.context import Context
 from playbyear.dialogue.engine.question import SAY
-from playbyear.dialogue.engine.stage import Stage
 from playbyear.dialogue.games.catalogue import GAMES
-from playbyear.dialogue.games.table import Table
+from playbyear.dialogue.games.guide import Guide
 from playbyear.dialogue.language.commands import COMMANDS, Command
 from playbyear.dialogue.language.grammar import Grammar
 from playbyear.dialogue.language.spelling import read_typed
@@ -32,24 +33,25 @@ def test_every_answer_works_by_voice_typing_and_arrows_and_collides_with_nothing
     questions = {(q.answers, q.grammar.phrases): q for q in (*game_questions(), *other_questions())}
     assert len(questions) > 100
     for question in questions.values():
-        stage = Stage()
-        browser = Browser(stage)
-        others = Grammar((COMMANDS, *(game.talk.queries for game in GAMES.values())))
-        meanings = [question.meaning_of(answer) for answer in question.answers]
+        browser = Browser(Context().narrator)
+        others = Grammar((COMMANDS, *(game.presenter.queries for game in GAMES.values())))
+        meanings = question.meanings
         assert len(set(meanings) - {None}) == len(meanings)
         for answer, meaning in zip(question.answers, meanings, strict=True):
             assert answer.words in question.grammar.phrases
-            assert read_typed(answer.words.upper(), question) == meaning
+            assert read_typed(answer.words.upper(), question.grammar, ()) == meaning
             browser.press(Command.DOWN, question)
-            assert browser.press(Command.PICK, question) == answer.words
+            assert browser.press(Command.PICK, question) == meaning
             # A tutorial asks for queries on purpose.
             assert others.meaning(answer.words.split()) in (
                 None,
-                meaning if question.text.startswith(SAY) else None,
+                meaning if SAY in question.text else None,
             )
         for command in Command:
             meaning = question.grammar.meaning(typed_words(command.phrase))
-            assert meaning is command or (meaning is True and command in (Command.QUIT, Command.NEW_GAME))
+            assert meaning is command or (
+                isinstance(meaning, bool) and command in (Command.QUIT, Command.NEW_GAME, Command.RESUME)
+            )
 
 
 def test_every_key_is_also_a_typed_word():
@@ -61,12 +63,12 @@ def test_every_key_is_also_a_typed_word():
 )
 def test_every_legal_move_can_be_typed_and_said(game, players):
     for match in positions(game, players, 7):
-        talk = Table(Stage(), GAMES[game], match).talk
-        question = talk.question()
+        presenter = Guide(Context(), Referee(match)).presenter
+        question = presenter.question()
         spoken = {word for phrase in question.grammar.phrases for word in phrase.split()}
         for move in match.legal_moves():
             assert set(typed_words(str(move))) <= spoken
-            assert talk.moves(read_typed(str(move), question)) == [move]
+            assert presenter.moves(read_typed(str(move), question.grammar, ())) == [move]
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -5,7 +5,7 @@ from playbyear.dialogue.engine.verdict import TUNED, Judgement, Verdict, judge
 from playbyear.dialogue.games.snowstorm.questions import four_tokens
 from playbyear.voice.events import Hearing, Reading
 
-MEANING = four_tokens().meaning
+MEANING = four_tokens().grammar.meaning
 FAR = 100.0
 
 

@@ -13,7 +13,7 @@ QUIET = np.zeros((BLOCK, 2), np.float32)
 
 
 def judged(*stretches):
-    grammar = four_tokens()
+    grammar = four_tokens().grammar
     hearings = hear_recording(recogniser(), np.concatenate(stretches), grammar.phrases)
     judgements = (judge(hearing, grammar.meaning) for hearing in hearings)
     return [(each.verdict, " ".join(each.words)) for each in judgements]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....core.bumparena.board import Bumper, Place, Way, by_cell
+from ....core.bumparena.board import Bumper, Spot, Way, by_cell
 from ....core.bumparena.events import BallAdded, BallMoved, BumperAdded, Event, Pivoted, Released
 from ....core.bumparena.falling import path
 from ....core.bumparena.setup import LANES, ROWS
@@ -16,7 +16,7 @@ from .names import Sides, at_cell
 CHUTES = 0
 
 
-def changed_by(event: Event) -> frozenset[Place] | None:
+def changed_by(event: Event) -> frozenset[Spot] | None:
     """The cells that `event` changed, or None if it left the board alone."""
     match event:
         case BumperAdded():
@@ -34,7 +34,7 @@ def changed_by(event: Event) -> frozenset[Place] | None:
 
 
 def grid(
-    view: View, sides: Sides, changed: frozenset[Place], fallen: Sequence[Sequence[int]], notes: Sequence[str]
+    view: View, sides: Sides, changed: frozenset[Spot], fallen: Sequence[Sequence[int]], notes: Sequence[str]
 ) -> Grid:
     """The trail is the way that the waiting balls will go, or else the way that the `fallen` ones went."""
     paths = [path(view.bumpers, lane) for lane in view.balls] or fallen

@@ -3,14 +3,14 @@
 from ....core.bumparena import BUMPARENA
 from ....core.bumparena.setup import BOUNCING, TARGET
 from ...settings import ON_OR_OFF, Setting
-from ..presenter import Game
+from ..presenter import GameEntry
 from . import sounds
-from .presenter import BumparenaTalk
+from .presenter import BumparenaPresenter
 from .teaching import TOPICS, TUTORIAL
 
-GAME = Game(
+GAME = GameEntry(
     rules=BUMPARENA,
-    talk=BumparenaTalk,
+    presenter=BumparenaPresenter,
     phrases="bump arena|play bump arena|bumper arena",
     who_starts="Whose birthday is next?",
     topics=TOPICS,

@@ -16,6 +16,7 @@ SOUNDS = {
     Card.JUMP: sounds.JUMP_CARD,
     Card.PIVOT: sounds.PIVOT_CARD,
 }
+_CARD_NAMES = {Card.RELEASE: "Release Now", Card.BUMPER_AND_BALL: "Bumper and Ball"}
 
 
 class Sides:
@@ -48,7 +49,7 @@ class Sides:
 
 
 def card_name(card: Card) -> str:
-    return card.value.title().replace(" And ", " and ")
+    return _CARD_NAMES.get(card) or card.value.capitalize()
 
 
 def card_list(cards: Sequence[Card], joiner: str) -> str:
@@ -68,8 +69,7 @@ def at_cell(sound: Sound, lane: int, row: int, text: str) -> Line:
 
 
 def bumper_line(bumper: Bumper, *, brief: bool = False) -> Line:
-    text = f"{bumper.size.capitalize()} bumper, lane {bumper.lane}, row {bumper.row}, {bumper.way}."
-    if brief:
-        # The narrator pauses at each comma for a third of a second.
-        text = text.replace(" bumper", "").replace(",", "")
+    size, lane, row = bumper.size.capitalize(), f"lane {bumper.lane}", f"row {bumper.row}"
+    # The narrator pauses at each comma for a third of a second.
+    text = f"{size} {lane} {row} {bumper.way}." if brief else f"{size} bumper, {lane}, {row}, {bumper.way}."
     return at_cell(sounds.CLICK, bumper.lane, bumper.row, text)

@@ -20,7 +20,7 @@ from ....core.bumparena.events import (
 from ....core.bumparena.setup import Card
 from ....core.players import Player
 from ... import sounds as shared_sounds
-from ...engine.stage import Stage
+from ...engine.narrator import Narrator
 from ...language.words import listed, numbered, sentence
 from ...line import Cue, Line, cued
 from . import scene, sounds
@@ -37,18 +37,20 @@ def course_sentences(courses: Sequence[Course], sides: Sides, adverb: str = "") 
         yield sentence(f"{subject} in {lanes} {sides.heads(goal, plural=balls > 1, adverb=adverb)}")
 
 
-class Narrator:
-    def __init__(self, stage: Stage, players: Sequence[Player]) -> None:
-        self._stage = stage
+class Commentary:
+    """Tells events in turn, each in the light of the one before."""
+
+    def __init__(self, narrator: Narrator, players: Sequence[Player]) -> None:
+        self._narrator = narrator
         self._players = players
         self._sides = Sides(players)
         self._last: Event | None = None
 
     def tell(self, event: Event) -> None:
-        say = self._stage.say
+        say = self._narrator.say
         match event:
             case Reshuffled():
-                say("" if self._stage.brief else "The cards are shuffled.")
+                say("" if self._narrator.brief else "The cards are shuffled.")
             case Drew():
                 self._draw(event)
             case Discarded():
@@ -57,7 +59,7 @@ class Narrator:
             case BumperAdded():
                 say(
                     self._robot_plays(event.seat, event.card),
-                    bumper_line(event.bumper, brief=self._stage.brief),
+                    bumper_line(event.bumper, brief=self._narrator.brief),
                 )
             case Pivoted():
                 self._pivot(event)
@@ -79,28 +81,30 @@ class Narrator:
         self._last = event
 
     def _draw(self, event: Drew) -> None:
-        player, stage = self._players[event.seat], self._stage
+        player, narrator = self._players[event.seat], self._narrator
         turn = Cue(shared_sounds.PLAYERS[event.seat])
         if event.card is Card.RELEASE:
-            cheer = stage.vary("gate", "", " Here they come!", " Ready, steady, go!", " Listen to them roll!")
+            cheer = narrator.vary(
+                "gate", "", " Here they come!", " Ready, steady, go!", " Listen to them roll!"
+            )
             text = f"{player.name} draws Release Now!{cheer}"
-        elif event.card is None or player.robot:
-            stage.say(Line(cues=(turn,), lead=0.3))
+        elif event.card is None:
+            narrator.say(Line(cues=(turn,), lead=0.3))
             return
         else:
             text = f"{player.name} draws {card_name(event.card)}."
-        stage.say(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.5))
+        narrator.say(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.5))
 
     def _robot_plays(self, seat: int, card: Card) -> str | Line:
         player = self._players[seat]
         if not player.robot:
             return ""
-        verb = self._stage.vary("robot", "plays", "thinks hard, and plays", "beeps, and plays", "picks")
+        verb = self._narrator.vary("robot", "plays", "thinks hard, and plays", "beeps, and plays", "picks")
         return cued(SOUNDS[card], f"{player.name} {verb} {card_name(card)}.")
 
     def _pivot(self, event: Pivoted) -> None:
         old, new = event.bumper, event.to
-        if self._stage.brief:
+        if self._narrator.brief:
             before, after = (
                 f"From lane {old.lane} row {old.row}.",
                 f"To lane {new.lane} row {new.row} {new.way}.",
@@ -108,49 +112,49 @@ class Narrator:
         else:
             before = f"The bumper in lane {old.lane}, row {old.row} turns."
             after = f"Now lane {new.lane}, row {new.row}, {new.way}."
-        self._stage.say(
+        self._narrator.say(
             self._robot_plays(event.seat, Card.PIVOT), before, at_cell(sounds.CLICK, new.lane, new.row, after)
         )
 
     def _steer(self, event: Steered) -> None:
-        stage = self._stage
+        narrator = self._narrator
         if not event.courses:
             # People want to know that their own move did nothing; of a computer's it is only chatter.
             own = isinstance(self._last, BumperAdded | Pivoted) and not self._players[self._last.seat].robot
-            if own and not stage.brief:
-                stage.say(
-                    stage.vary(
+            if own and not narrator.brief:
+                narrator.say(
+                    narrator.vary(
                         "unchanged", "No ball changes course.", "No ball turns yet.", "That one is for later!"
                     )
                 )
         elif isinstance(self._last, BallAdded | BallMoved):
-            stage.say(f"It {self._sides.heads(event.courses[0].goal)}.")
+            narrator.say(f"It {self._sides.heads(event.courses[0].goal)}.")
         elif event.balls == 1:
-            stage.say(f"The ball {self._sides.heads(event.courses[0].goal)}.")
+            narrator.say(f"The ball {self._sides.heads(event.courses[0].goal)}.")
         else:
-            stage.say(*course_sentences(event.courses, self._sides, "now "))
+            narrator.say(*course_sentences(event.courses, self._sides, "now "))
 
     def _release(self, event: Released) -> None:
-        stage, sides = self._stage, self._sides
-        stage.say(scene.release(event.drops, sides, hurried=stage.brief))
+        narrator, sides = self._narrator, self._sides
+        narrator.say(scene.release(event.drops, sides, hurried=narrator.brief))
         if bounced := [drop.lanes[0] for drop in event.drops if drop.bounces]:
-            boing = "Boing! " if stage.story else ""
+            boing = "Boing! " if narrator.story else ""
             balls = "The ball from {} bounces." if len(bounced) == 1 else "Balls from {} bounce."
-            stage.say("A bounce." if stage.brief else boing + balls.format(numbered("lane", bounced)))
+            narrator.say("A bounce." if narrator.brief else boing + balls.format(numbered("lane", bounced)))
         for side in sides.all:
             if chutes := [drop.lanes[0] for drop in event.drops if drop.goal == side]:
-                cheer = stage.vary("goal", "", "Goal! ", "Hooray! ", "In it goes! ", "Plop! ")
+                cheer = narrator.vary("goal", "", "Goal! ", "Hooray! ", "In it goes! ", "Plop! ")
                 count = f" {len(chutes)}" if len(chutes) > 1 else ""
                 text = f"{cheer}{sides.name(side)} scores{count} from {numbered('lane', chutes)}."
-                stage.say(cued(sounds.SCORE, text, sides.azimuth(side)))
-        stage.say(sides.score(event.scores))
+                narrator.say(cued(sounds.SCORE, text, sides.azimuth(side)))
+        narrator.say(sides.score(event.scores))
 
     def _tiebreak(self, event: Tiebreak) -> None:
         sides = self._sides
         goals = (
             f"{sides.name(side)} {sum(drop.goal == side for drop in event.drops)}" for side in event.sides
         )
-        self._stage.say(
+        self._narrator.say(
             "Still level. Again!"
             if isinstance(self._last, Tiebreak)
             else "Tiebreak! One ball in every lane.",
@@ -163,5 +167,5 @@ class Narrator:
         verb = "share the win" if len(won) > 1 else "wins" if len(names) == 1 else "win"
         people = {player.name for player in self._players if not player.robot}
         sound = shared_sounds.LOSE if people and people.isdisjoint(names) else shared_sounds.WIN
-        praise = " Well played, everyone!" if self._stage.story else ""
-        self._stage.say(Line(f"{listed(names)} {verb}!{praise}", (Cue(sound),), lead=0.8))
+        praise = " Well played, everyone!" if self._narrator.story else ""
+        self._narrator.say(Line(f"{listed(names)} {verb}!{praise}", (Cue(sound),), lead=0.8))

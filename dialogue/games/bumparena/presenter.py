@@ -1,47 +1,48 @@
 """A match of Bumparena in words."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from ....core.bumparena import robot
-from ....core.bumparena.board import Place
+from ....core.bumparena.board import Spot
 from ....core.bumparena.events import Event, Released
 from ....core.bumparena.moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, legal_moves
 from ....core.bumparena.play import steered
 from ....core.bumparena.setup import Card
 from ....core.bumparena.state import View
 from ....core.chance import Chance
-from ....core.players import Player
+from ....core.referee import Place
+from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
-from ...engine.stage import Stage
 from ...grid import Grid
 from ...language.grammar import Parts
-from ..presenter import Talk
+from ...line import Line
+from ..presenter import Presenter
 from . import board, queries, questions
 from .candidates import candidates, open_slot
 from .draft import Draft
 from .names import Sides, bumper_line, card_name
-from .narration import Narrator, course_sentences
+from .narration import Commentary, course_sentences
 from .phrases import Slot
 
 
-class BumparenaTalk(Talk[View, Move, Event]):
+class BumparenaPresenter(Presenter[View, Move, Event]):
     queries = queries.QUERIES
 
-    def __init__(self, stage: Stage, players: Sequence[Player], look: Callable[[int | None], View]) -> None:
-        super().__init__(stage, players, look)
-        self._sides = Sides(players)
-        self._narrator = Narrator(stage, players)
+    def __init__(self, narrator: Narrator, place: Place) -> None:
+        super().__init__(narrator, place)
+        self._sides = Sides(self.players)
+        self._commentary = Commentary(narrator, self.players)
         self._draft = Draft()
-        self._changed: frozenset[Place] = frozenset()
+        self._changed: frozenset[Spot] = frozenset()
         self._fallen: list[tuple[int, ...]] = []
 
     def welcome(self) -> None:
-        stage = self.stage
-        stage.say(f"Bumparena. First to {self.view.setup.target} wins.")
-        if stage.still_new("bumparena", times=1):
-            stage.say("Balls roll down 7 lanes.", "Steer them into your goal!")
-        stage.say(*queries.goals(self._sides), "A ball waits in lane 4.")
+        narrator = self.narrator
+        narrator.say(f"Bumparena. First to {self.view.setup.target} wins.")
+        if narrator.still_new("bumparena", times=1):
+            narrator.say("Balls roll down 7 lanes.", "Steer them into your goal!")
+        narrator.say(*queries.goals(self._sides), "A ball waits in lane 4.")
 
     def tell(self, event: Event) -> None:
         self._draft = Draft()
@@ -49,7 +50,7 @@ class BumparenaTalk(Talk[View, Move, Event]):
             self._changed = changed
         if isinstance(event, Released):
             self._fallen = [drop.lanes for drop in event.drops]
-        self._narrator.tell(event)
+        self._commentary.tell(event)
 
     def forget(self) -> None:
         self._changed, self._fallen = frozenset(), []
@@ -57,8 +58,9 @@ class BumparenaTalk(Talk[View, Move, Event]):
     def question(self) -> Question:
         view = self.view
         mover = self.players[view.seat].name
-        question = questions.question(view, self._draft, self._sides, mover, self.stage.brief)
-        return replace(question, turn=(view.turn, view.ball_due))
+        question = questions.question(view, self._draft, self._sides, mover, self.narrator.brief)
+        context = f"Previewing. {question.context}".strip() if self._draft.preview else question.context
+        return replace(question, context=context, turn=(view.turn, view.ball_due))
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
         if not isinstance(meaning, Parts):
@@ -67,15 +69,19 @@ class BumparenaTalk(Talk[View, Move, Event]):
         draft = self._draft.extended(view, meaning.items)
         found = candidates(view, draft.said)
         if open_slot(found):
-            self.stage.say("Previewing." if draft.preview and not self._draft.preview else "")
             self._draft = draft
         elif draft.preview:
-            self._draft = Draft(self._draft.said)
-            self.stage.suggest(self._proposal(found[0].move))
+            # After a no, the other answers to the same question are previews too.
+            self._draft = Draft(self._draft.said, preview=self._draft.preview or bool(self._draft.said))
+            self.narrator.suggest(self._proposal(found[0].move))
         else:
             move, chute = found[0].move, draft.said.get(Slot.LANE)
-            if isinstance(move, AddBumper) and chute not in (None, move.bumper.lane) and not self.stage.brief:
-                self.stage.say(f"On the path from lane {chute}.")
+            if (
+                isinstance(move, AddBumper)
+                and chute not in (None, move.bumper.lane)
+                and not self.narrator.brief
+            ):
+                self.narrator.say(f"On the path from lane {chute}.")
             return [move]
         return []
 
@@ -87,10 +93,8 @@ class BumparenaTalk(Talk[View, Move, Event]):
         draft, self._draft = self._draft, Draft()
         return draft != self._draft
 
-    def reply(self, query: Hashable) -> bool:
-        lines = queries.answer(self.look, self.players, query)
-        self.stage.say(*(self.stage.instruct(line) if isinstance(line, str) else line for line in lines))
-        return bool(lines)
+    def answer(self, query: Hashable) -> Sequence[str | Line]:
+        return queries.answer(self.place.view, self.players, query)
 
     def hint(self, chance: Chance) -> Suggestion:
         """The best move that fits what has been said so far."""
@@ -116,7 +120,7 @@ class BumparenaTalk(Talk[View, Move, Event]):
             player = self.players[view.seat]
             notes += [
                 f"{player.name}'s turn",
-                *(() if player.robot else ("Cards:", *map(card_name, view.hand))),
+                *(("Cards:", *map(card_name, view.hand)) if view.hand else ()),
             ]
         return board.grid(view, self._sides, self._changed, self._fallen, notes)
 

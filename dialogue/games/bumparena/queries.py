@@ -74,9 +74,7 @@ def answer(
             # A computer player's hand is never spoken, so on its turn "my" means the next person's.
             seats = [(view.seat + n) % len(players) for n in range(len(players))]
             hands = [
-                f"{players[n].name} holds {card_list(look(n).hand, 'and')}."
-                for n in seats
-                if not players[n].robot
+                f"{players[n].name} holds {card_list(look(n).hand, 'and')}." for n in seats if look(n).hand
             ]
             return [*(hands[:1] if query is Ask.MY_CARDS else hands)] or [
                 "Computer players keep their cards hidden."

@@ -1,14 +1,14 @@
 """Snowstorm Scramble as the menu knows it."""
 
 from ....core.snowstorm import SNOWSTORM
-from ..presenter import Game
+from ..presenter import GameEntry
 from . import sounds
-from .presenter import AUTOMATIC_ROLL, SnowstormTalk
+from .presenter import AUTOMATIC_ROLL, SnowstormPresenter
 from .teaching import TOPICS, TUTORIAL
 
-GAME = Game(
+GAME = GameEntry(
     rules=SNOWSTORM,
-    talk=SnowstormTalk,
+    presenter=SnowstormPresenter,
     phrases="snowstorm|snow storm|snowstorm scramble|snow storm scramble|play snowstorm||scramble|rudolph",
     who_starts="Who is youngest?",
     topics=TOPICS,

@@ -6,7 +6,7 @@ from ....core.players import Player
 from ....core.snowstorm.events import BumbleMoved, Ended, Event, Flipped, Mixed, Rolled, Walk, Walked
 from ....core.snowstorm.setup import Face
 from ... import sounds as shared_sounds
-from ...engine.stage import Stage
+from ...engine.narrator import Narrator
 from ...language.words import counted, listed
 from ...line import Cue, Line, cued
 from . import sounds
@@ -19,50 +19,50 @@ _STRIDES = {
 }
 
 
-def tell(stage: Stage, players: Sequence[Player], event: Event) -> None:
+def tell(narrator: Narrator, players: Sequence[Player], event: Event) -> None:
     match event:
         case Rolled():
-            _roll(stage, players[event.seat], event)
+            _roll(narrator, players[event.seat], event)
         case Flipped():
-            end = "!" if stage.story and event.face is Face.BUMBLE else "."
+            end = "!" if narrator.story and event.face is Face.BUMBLE else "."
             # The narrator pauses at a colon for a third of a second.
-            colon = "" if stage.brief else ":"
-            stage.say(at_token(event.token, event.face, f"{event.token}{colon} {name(event.face)}{end}"))
+            colon = "" if narrator.brief else ":"
+            narrator.say(at_token(event.token, event.face, f"{event.token}{colon} {name(event.face)}{end}"))
         case Walked():
-            _walks(stage, event.walks)
+            _walks(narrator, event.walks)
         case BumbleMoved():
-            _bumble(stage, event)
+            _bumble(narrator, event)
         case Mixed():
-            told = stage.vary(
+            told = narrator.vary(
                 "line", "Over the Snowstorm line!", "Whoosh! The Snowstorm line!", "Into the storm we go!"
             )
-            stage.say(_mixing("Tokens mixed." if stage.brief else f"{told} The tokens are mixed."))
+            narrator.say(_mixing("Tokens mixed." if narrator.brief else f"{told} The tokens are mixed."))
         case Ended():
-            _ending(stage, players, event.won)
+            _ending(narrator, players, event.won)
 
 
 def _mixing(text: str) -> Line:
     return Line(text, (Cue(sounds.MIX),), lead=0.4)
 
 
-def _roll(stage: Stage, player: Player, event: Rolled) -> None:
+def _roll(narrator: Narrator, player: Player, event: Rolled) -> None:
     if player.robot:
-        stage.say(cued(shared_sounds.PLAYERS[event.seat]))
+        narrator.say(cued(shared_sounds.PLAYERS[event.seat]))
     if event.storms:
-        storm = stage.vary("storm", "Snowstorm!", "Brrr, a snowstorm!", "Hold your hats, a snowstorm!")
-        stage.say(
-            cued(sounds.DIE), _mixing(f"{storm} {'Tokens' if stage.brief else 'The tokens are'} mixed.")
+        storm = narrator.vary("storm", "Snowstorm!", "Brrr, a snowstorm!", "Hold your hats, a snowstorm!")
+        narrator.say(
+            cued(sounds.DIE), _mixing(f"{storm} {'Tokens' if narrator.brief else 'The tokens are'} mixed.")
         )
-    who = f"{player.name} rolls" if player.robot or not stage.brief else "Rolled"
-    stage.say(cued(sounds.DIE, f"{who} {event.count}."))
+    who = f"{player.name} rolls" if player.robot or not narrator.brief else "Rolled"
+    narrator.say(cued(sounds.DIE, f"{who} {event.count}."))
 
 
-def _walks(stage: Stage, walks: Sequence[Walk]) -> None:
+def _walks(narrator: Narrator, walks: Sequence[Walk]) -> None:
     if not walks:
-        stage.say(
-            stage.vary(
+        narrator.say(
+            narrator.vary(
                 "stuck",
-                "No move." if stage.brief else "Nobody moves.",
+                "No move." if narrator.brief else "Nobody moves.",
                 "Slip, slide, nobody moves!",
                 "Stuck in the snow!",
                 "Brrr! Frozen toes. Nobody moves.",
@@ -72,26 +72,26 @@ def _walks(stage: Stage, walks: Sequence[Walk]) -> None:
         )
         return
     on_the_way = [walk for walk in walks if walk.left]
-    if stage.story:
+    if narrator.story:
         for walk in on_the_way:
-            stride = stage.vary(walk.friend, *_STRIDES[walk.friend])
-            stage.say(_steps(f"{stride}{f', {walk.steps} spaces' if walk.steps > 1 else ''}!", walk.steps))
+            stride = narrator.vary(walk.friend, *_STRIDES[walk.friend])
+            narrator.say(_steps(f"{stride}{f', {walk.steps} spaces' if walk.steps > 1 else ''}!", walk.steps))
     else:
         for steps in sorted({walk.steps for walk in on_the_way}):
             friends = [name(walk.friend) for walk in on_the_way if walk.steps == steps]
             verb = "moves" if len(friends) == 1 else "move"
-            how_far = "" if steps == 1 else f" {steps}" if stage.brief else f" {steps} spaces"
-            stage.say(_steps(f"{listed(friends)} {verb}{how_far}.", steps))
+            how_far = "" if steps == 1 else f" {steps}" if narrator.brief else f" {steps} spaces"
+            narrator.say(_steps(f"{listed(friends)} {verb}{how_far}.", steps))
     for walk in walks:
         if not walk.left:
-            stage.say(cued(sounds.CAVE, f"{name(walk.friend)} reaches the cave!"))
+            narrator.say(cued(sounds.CAVE, f"{name(walk.friend)} reaches the cave!"))
 
 
 def _steps(text: str, steps: int) -> Line:
     return Line(text, tuple(Cue(sounds.STEP, at=0.2 * n, pitch=2 * n) for n in range(steps)), lead=0.2)
 
 
-def _bumble(stage: Stage, event: BumbleMoved) -> None:
+def _bumble(narrator: Narrator, event: BumbleMoved) -> None:
     stomps = tuple(
         Cue(sounds.STOMP, at=0.3 * n, distance=min(1, (event.left + event.steps - 1 - n) / event.track))
         for n in range(event.steps)
@@ -99,26 +99,26 @@ def _bumble(stage: Stage, event: BumbleMoved) -> None:
     left = counted(event.left, "step")
     if not event.left:
         text = "Bumble takes his last step."
-    elif stage.brief:
+    elif narrator.brief:
         text = f"Bumble {event.left} left."
     else:
-        text = stage.vary(
+        text = narrator.vary(
             "stomp",
             f"Bumble moves: {left} left.",
             f"Stomp, stomp! Bumble has {left} left.",
             f"Uh oh! Bumble has {left} left.",
             f"Here comes Bumble! {left} left.",
         )
-    stage.say(Line(text, stomps, lead=0.3 * event.steps))
+    narrator.say(Line(text, stomps, lead=0.3 * event.steps))
 
 
-def _ending(stage: Stage, players: Sequence[Player], won: bool) -> None:
+def _ending(narrator: Narrator, players: Sequence[Player], won: bool) -> None:
     team = listed(player.name for player in players)
     one = len(players) == 1
     if won:
-        cheer = " What a team!" if stage.story else ""
+        cheer = " What a team!" if narrator.story else ""
         text = f"All 3 friends are in the cave. {team} {'wins' if one else 'win'}!{cheer}"
     else:
-        comfort = " He only wanted a hug!" if stage.story else ""
+        comfort = " He only wanted a hug!" if narrator.story else ""
         text = f"Bumble gets round first.{comfort} {team} {'loses' if one else 'lose'} this time."
-    stage.say(Line(text, (Cue(shared_sounds.WIN if won else shared_sounds.LOSE),), lead=0.8))
+    narrator.say(Line(text, (Cue(shared_sounds.WIN if won else shared_sounds.LOSE),), lead=0.8))

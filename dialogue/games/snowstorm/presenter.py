@@ -1,20 +1,21 @@
 """A match of Snowstorm Scramble in words."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 from ....core.chance import Chance
-from ....core.players import Player
+from ....core.referee import Place
 from ....core.rules import Level
 from ....core.snowstorm import robot
 from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled
 from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
 from ....core.snowstorm.state import Move, Roll, View
 from ... import sounds as shared_sounds
+from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
-from ...engine.stage import Stage
 from ...grid import Cell, Grid
+from ...line import Line
 from ...settings import ON_OR_OFF, Setting
-from ..presenter import Talk
+from ..presenter import Presenter
 from . import narration, queries, questions
 from .names import name, price
 
@@ -23,27 +24,27 @@ AUTOMATIC_ROLL = Setting(
 )
 
 
-class SnowstormTalk(Talk[View, Move, Event]):
+class SnowstormPresenter(Presenter[View, Move, Event]):
     queries = queries.QUERIES
 
-    def __init__(self, stage: Stage, players: Sequence[Player], look: Callable[[int | None], View]) -> None:
-        super().__init__(stage, players, look)
+    def __init__(self, narrator: Narrator, place: Place) -> None:
+        super().__init__(narrator, place)
         # A turn's tokens stay on the display until the next roll, or its last one would never be seen.
         self._on_show: dict[int, Face] = {}
 
     def welcome(self) -> None:
-        stage = self.stage
-        stage.say("Snowstorm Scramble.")
-        if stage.still_new("snowstorm", times=1):
-            stage.say("Flip tokens to find our 3 friends.", "Get them to the cave before Bumble!")
-        stage.say(f"Bumble has {self.view.setup.track} steps to go.")
+        narrator = self.narrator
+        narrator.say("Snowstorm Scramble.")
+        if narrator.still_new("snowstorm", times=1):
+            narrator.say("Flip tokens to find our 3 friends.", "Get them to the cave before Bumble!")
+        narrator.say(f"Bumble has {self.view.setup.track} steps to go.")
 
     def tell(self, event: Event) -> None:
         if isinstance(event, Flipped):
             self._on_show[event.token] = event.face
         elif isinstance(event, Rolled | Mixed):
             self.forget()
-        narration.tell(self.stage, self.players, event)
+        narration.tell(self.narrator, self.players, event)
 
     def forget(self) -> None:
         self._on_show = {}
@@ -51,22 +52,19 @@ class SnowstormTalk(Talk[View, Move, Event]):
     def question(self) -> Question:
         view = self.view
         if view.roll:
-            return questions.token_question(view, self.stage.brief)
+            return questions.token_question(view, self.narrator.brief)
         return questions.roll_question(
-            self.players[view.seat].name, shared_sounds.PLAYERS[view.seat], self.stage.brief
+            self.players[view.seat].name, shared_sounds.PLAYERS[view.seat], self.narrator.brief
         )
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
         return questions.moves_of(self.view, meaning)
 
     def automatic(self) -> Move | None:
-        return Roll() if self.stage.settings.value(AUTOMATIC_ROLL) and not self.view.roll else None
+        return Roll() if self.narrator.settings().value(AUTOMATIC_ROLL) and not self.view.roll else None
 
-    def reply(self, query: Hashable) -> bool:
-        view = self.view
-        lines = queries.answer(view, self.players[view.seat].name, query)
-        self.stage.say(*lines)
-        return bool(lines)
+    def answer(self, query: Hashable) -> Sequence[str | Line]:
+        return queries.answer(self.view, self.players[self.place.mover].name, query)
 
     def hint(self, chance: Chance) -> Suggestion:
         view = self.view

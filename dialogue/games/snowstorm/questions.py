@@ -9,7 +9,7 @@ from ....core.snowstorm.setup import BUMBLE_TRACK, TOKENS, Setup
 from ....core.snowstorm.state import Flip, Move, Roll, Table, View
 from ....core.snowstorm.walking import wanted
 from ...engine.question import SAY, Answer, Question
-from ...language.grammar import Grammar, Parts, Phrasebook
+from ...language.grammar import Parts, Phrasebook
 from ...language.words import NUMBERS, counted, listed
 from ...line import Sound
 from .names import price
@@ -46,11 +46,8 @@ def roll_question(name: str, cue: Sound, brief: bool) -> Question:
 def token_question(view: View, brief: bool) -> Question:
     spaces = wanted(view, view.showing)
     sought = f"Find {listed(map(price, spaces), 'or')}." if spaces else "Any token will do."
-    if view.flipped:
-        text = "Last token?" if view.flips_left == 1 else "Next token?"
-        text = text.replace(" token", "") if brief else text
-    else:
-        text = "Which?" if brief else "Which token?"
+    which = "Which" if not view.flipped else "Last" if view.flips_left == 1 else "Next"
+    text = f"{which}?" if brief else f"{which} token?"
     return Question(
         text,
         tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),
@@ -80,10 +77,10 @@ def moves_of(table: Table, meaning: Hashable) -> list[Move]:
 _FOUR_TO_FLIP = View(setup=Setup(1, max(BUMBLE_TRACK.values())), roll=4, seen={})
 
 
-def four_tokens() -> Grammar:
-    """What is listened for when four tokens are to be flipped, and all are face down."""
+def four_tokens() -> Question:
+    """What is asked when four tokens are to be flipped, and all are face down."""
     question = token_question(_FOUR_TO_FLIP, brief=False)
-    return replace(question, books=(*question.books, QUERIES)).grammar
+    return replace(question, books=(*question.books, QUERIES))
 
 
 def tokens_of(meaning: Hashable) -> tuple[int, ...]:

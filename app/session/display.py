@@ -1,33 +1,34 @@
 """The terminal that the settings call for. It opens at first use, so that the first sound need not wait."""
 
-from ...dialogue.engine.question import Question
-from ...dialogue.engine.stage import Stage
+import sys
+
+from ...dialogue.engine.question import Board
+from ...dialogue.settings import Settings
 from ..terminal.events import Post
 from ..terminal.opening import Terminal, open_terminal
 
 
-class Screen:
-    def __init__(self, stage: Stage, post: Post) -> None:
-        self._stage = stage
+class Display:
+    def __init__(self, post: Post) -> None:
+        self.piped = not (sys.stdin and sys.stdin.isatty())
         self._post = post
         self._terminal: Terminal | None = None
         self._look: tuple[bool, str, str] | None = None
 
-    def print(self, text: str) -> None:
-        self._current().print(text)
+    def print(self, settings: Settings, text: str) -> None:
+        self._current(settings).print(text)
 
-    def show(self, question: Question, cursor: tuple[int, int] | None) -> None:
-        terminal = self._current()
-        if self._stage.settings.display != "lines":
-            terminal.show(question.grid() if question.grid else None, cursor)
+    def show(self, settings: Settings, board: Board | None, cursor: tuple[int, int] | None) -> None:
+        terminal = self._current(settings)
+        if settings.display != "lines":
+            terminal.show(board.grid() if board else None, cursor)
 
     def close(self) -> None:
         terminal, self._terminal = self._terminal, None
         if terminal:
             terminal.close()
 
-    def _current(self) -> Terminal:
-        settings = self._stage.settings
+    def _current(self, settings: Settings) -> Terminal:
         look = (settings.mode == "reader", settings.display, settings.theme)
         if not self._terminal or look != self._look:
             self.close()
