@@ -102,15 +102,15 @@ class Tty:
     def _read(self, keyboard: Input) -> None:
         if self._escape_timer:
             self._escape_timer.cancel()
-        self._take(keyboard.read_keys())
+        self._press(keyboard.read_keys())
         if keyboard.closed:
             self._post(InputEnded())
         else:
             self._escape_timer = self._loop.call_later(
-                _ESCAPE_WAIT, lambda: self._take(keyboard.flush_keys())
+                _ESCAPE_WAIT, lambda: self._press(keyboard.flush_keys())
             )
 
-    def _take(self, presses: list[KeyPress]) -> None:
+    def _press(self, presses: list[KeyPress]) -> None:
         for key, pasted in _names.of(presses):
             if not _editor.overflowed:
                 self._post(KeyDown())

@@ -94,6 +94,20 @@ def test_a_cut_file_is_refused(kind, tmp_path):
         read_recording(path)
 
 
+@pytest.mark.parametrize("kind", ["CAF", "RF64", "m4a", "webm"])
+@pytest.mark.device
+def test_a_damaged_header_is_read_or_refused_and_nothing_is_printed(kind, tmp_path, capfd):
+    whole, refused = WHOLE[kind](), 0
+    for at in range(0, 72, 4):
+        (path := tmp_path / "a").write_bytes(whole[:at] + b"\x7f\0\0\x7f" + whole[at + 4 :])
+        try:
+            read_recording(path)
+        except RecordingError:
+            refused += 1
+    assert refused
+    assert capfd.readouterr().err == ""
+
+
 def test_the_limit_holds_for_a_file_that_does_not_state_its_length(tmp_path):
     samples = np.zeros(8_000 * 601, np.float32)
     (path := tmp_path / "a").write_bytes(encoded("flac", "flac", Pipe(), samples, 8_000))

@@ -1,6 +1,6 @@
 """Reads a recording as the microphone would have given it."""
 
-import os
+import io
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -34,6 +34,15 @@ class RecordingError(Exception):
     """Why a recording cannot be used, in words that finish a sentence."""
 
 
+class _File(io.FileIO):
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        """A damaged header can ask for any place, and PyAV would print the error's traceback."""
+        try:
+            return super().seek(offset, whence)
+        except OSError:
+            return -1
+
+
 def read_recording(path: Path) -> Samples:
     """Mono samples at 16 kHz. Raises `RecordingError`, or `OSError` if the file cannot be opened."""
     size = path.stat().st_size
@@ -43,7 +52,7 @@ def read_recording(path: Path) -> Samples:
     if size == 0:
         raise RecordingError("it is empty")
     # FFmpeg gets no name, so it cannot take one for an address, and only the contents decide the format.
-    with path.open("rb") as named, os.fdopen(named.fileno(), "rb", closefd=False) as file:
+    with path.open("rb") as named, _File(named.fileno(), closefd=False) as file:
         try:
             with av.open(file, "r", container_options=_ONLY_THIS_FILE, metadata_errors="ignore") as container:
                 mixed, first = _decode(container).T

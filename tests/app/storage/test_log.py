@@ -42,6 +42,7 @@ def contents(folder):
         *[(name, "saves folder") for name in ("folder-link/new.log", "loose-link")],
     ],
 )
+@pytest.mark.device
 def test_a_log_that_would_spoil_a_file_is_refused_before_anything_is_written(name, cause, home):
     before = contents(home)
     done = run(*PLAY, "--log", name, lines=["roll"], cwd=home)

@@ -74,6 +74,7 @@ def test_any_name_comes_back_as_it_was_saved(game, name, tmp_path):
         (lambda text: text + " " * SIZE_LIMIT, "limit"),
     ],
 )
+@pytest.mark.device
 def test_an_unreadable_save_gets_one_sentence_and_is_left_alone(spoil, cause, private_home):
     (path := private_home / "saves" / "game.json").parent.mkdir()
     path.write_text(text := spoil(SNOWSTORM.read_text(encoding="utf-8")), encoding="utf-8")
@@ -84,6 +85,7 @@ def test_an_unreadable_save_gets_one_sentence_and_is_left_alone(spoil, cause, pr
     assert path.read_text(encoding="utf-8") == text
 
 
+@pytest.mark.device
 def test_a_fuzzed_save_is_refused_or_playable(tmp_path):
     rng, opened = random.Random(1), 0
     for _ in range(150):
@@ -99,6 +101,7 @@ def test_undo_in_a_save_that_has_lost_its_seen_tokens():
     assert rigged(match, seen=()).undo().view().showing
 
 
+@pytest.mark.device
 def test_resume_takes_the_latest_unfinished_game_and_says_where_things_stand(private_home):
     run(*PLAY, lines=["roll", "7"])
     (unfinished,) = saves(private_home)
@@ -115,6 +118,7 @@ def test_resume_takes_the_latest_unfinished_game_and_says_where_things_stand(pri
     assert [move for _, move in load_game(unfinished).moves] == ["roll", "flip 7", "flip 2"]
 
 
+@pytest.mark.device
 def test_the_menu_offers_the_unfinished_game_and_a_new_one_leaves_it_alone(private_home):
     run(*PLAY, lines=["roll"])
     assert "Rolled 4" in run("--mode", "text", lines=["yes"]).stdout
@@ -124,6 +128,7 @@ def test_the_menu_offers_the_unfinished_game_and_a_new_one_leaves_it_alone(priva
     assert (len(saves(private_home)), first.read_bytes()) == (2, before)
 
 
+@pytest.mark.device
 def test_a_killed_game_has_saved_every_move_that_it_logged(private_home):
     with Sitting(*PLAY) as sitting:
         sitting.type("roll").type("7").type("2").next("move")
@@ -132,6 +137,7 @@ def test_a_killed_game_has_saved_every_move_that_it_logged(private_home):
     assert len(saves(private_home)) == 1
 
 
+@pytest.mark.device
 def test_a_full_disk_warns_once_keeps_the_last_save_and_play_goes_on(private_home):
     run(*PLAY, lines=["roll"])
     (path,) = saves(private_home)
@@ -150,6 +156,7 @@ def test_a_full_disk_warns_once_keeps_the_last_save_and_play_goes_on(private_hom
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
+@pytest.mark.device
 def test_a_folder_that_cannot_be_written_does_not_stop_play(private_home, monkeypatch):
     """Nobody can make a file in /proc, not even root."""
     monkeypatch.setenv("PLAYBYEAR_HOME", "/proc/self")
@@ -166,6 +173,7 @@ def test_names_never_reach_a_file_name(private_home, monkeypatch):
     assert load_game(path).players == ["../../x", "$(touch y)", "{say}"]
 
 
+@pytest.mark.device
 def test_every_position_survives_a_save():
     store = Saves()
     for match in list(random_game(begin("bumparena", 3)))[:-1]:

@@ -215,6 +215,7 @@ LINES = st.one_of(
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(data=st.lists(LINES, max_size=6).map(lambda lines: "\n".join(lines).encode()) | st.binary())
+@pytest.mark.device
 def test_any_file_loads_and_is_then_saved_truly_or_left_alone(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "fuzzed.toml"
     path.write_bytes(data)

@@ -21,6 +21,7 @@ def moved(match, choose=lambda moves: moves[0]):
     return match.play(choose(match.legal_moves()))
 
 
+@pytest.mark.device
 def test_a_game_in_play_is_not_written_by_a_second_window(private_home):
     with Sitting(*PLAY) as first:
         first.ready().type("roll").ready()

@@ -9,6 +9,8 @@ import pytest
 
 from support.console import ECHO_TERMINAL, PATIENCE, Console
 
+pytestmark = pytest.mark.device
+
 
 def showing_bumparena(display, theme="dark", **options):
     console = Console(ECHO_TERMINAL, "keys", display, theme, **options)

@@ -8,6 +8,8 @@ from playbyear.app.terminal.events import LINE_LIMIT
 from rigs.pulse import wait_until
 from support.console import ECHO_TERMINAL, KEYS, Console
 
+pytestmark = pytest.mark.device
+
 FACES = [("reader", "lines"), ("keys", "lines"), ("keys", "board"), ("keys", "large")]
 
 

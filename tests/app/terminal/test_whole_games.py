@@ -8,6 +8,8 @@ import pytest
 from rigs.pulse import Pulse
 from support.console import Console
 
+pytestmark = pytest.mark.device
+
 GAMES = ["snowstorm", "bumparena"]
 BRAILLE_CELLS = 40
 
