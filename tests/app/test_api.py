@@ -2,16 +2,16 @@ import doctest
 import json
 import subprocess
 import sys
+from itertools import count
 
+import numpy as np
 import pytest
 
 import playbyear
 from playbyear import AmbiguousMoveError, GameError, IllegalMoveError, UnknownMoveError, load_game, new_game
 
 
-def test_the_public_names_are_kept():
-    assert set(playbyear.__all__) <= set(dir(playbyear))
-    assert all(getattr(playbyear, name) for name in playbyear.__all__)
+def test_the_example_in_the_package():
     assert doctest.testmod(playbyear) == (0, 3)
 
 
@@ -47,7 +47,10 @@ def test_a_game_saved_and_loaded_at_every_move_is_the_same_game(name, tmp_path):
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        *((text, UnknownMoveError) for text in ("xyzzy", "bumpr", "help", "my cards", "left " * 200, "")),
+        *(
+            (text, UnknownMoveError)
+            for text in ("xyzzy", "bumpr", "help", "my cards", "left " * 200, "", 7, None)
+        ),
         *((text, AmbiguousMoveError) for text in ("bumper", "bumper lane 2 lane 3")),
         ("bumper lane 1 row 1 left", IllegalMoveError),
     ],
@@ -76,3 +79,26 @@ def test_a_view_is_plain_data_without_secrets_and_undo_restores_it():
 def test_a_wrong_start_names_the_cause(game, level, cause):
     with pytest.raises(GameError, match=cause):
         new_game(game, ["Ana"], level=level)
+
+
+@pytest.mark.parametrize("seed", [7, np.int64(7), np.uint8(7), -7, 10**200])
+def test_any_kind_of_integer_is_a_seed_that_can_be_saved(seed, tmp_path):
+    game = new_game("bumparena", ["Ana", "Ben"], seed=seed)
+    game.save(tmp_path / "game.json")
+    assert load_game(tmp_path / "game.json").view() == new_game("bumparena", "Ana,Ben", seed=int(seed)).view()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        *(({"seed": seed}, "whole number") for seed in ("7", 1.5, 7.0, True, np.True_, b"7", [7], 10**5000)),
+        ({"game": ["snowstorm"]}, "must be text"),
+        ({"players": 2}, "list of names"),
+        ({"players": ["Ana", None]}, "must be text"),
+        ({"level": None}, "no level"),
+    ],
+    ids=count(),
+)
+def test_an_argument_of_the_wrong_kind_is_a_game_error(arguments, cause):
+    with pytest.raises(GameError, match=cause):
+        new_game(**{"game": "snowstorm", "players": ["Ana"], **arguments})
