@@ -1,12 +1,14 @@
 """The examples in the docs are true."""
 
 import doctest
+import json
 import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+from playbyear.dialogue.games.catalogue import SETTINGS
 from playbyear.dialogue.language.words import typed_words
 from rigs.chat import Chat
 from rigs.player import run
@@ -54,3 +56,12 @@ def test_every_phrase_in_a_table_can_be_said(page, game):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", text_of(page))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("setting", SETTINGS.values(), ids=lambda setting: setting.name)
+def test_the_settings_page_gives_each_settings_own_definition(setting):
+    (row,) = (
+        line for line in text_of("docs/settings.md").splitlines() if line.startswith(f"| `{setting.name}` |")
+    )
+    assert row.startswith(f"| `{setting.name}` | {setting.title} | {setting.about} | {setting.allowed}")
+    assert row.endswith(f"| `{json.dumps(setting.default)}` |")

@@ -61,8 +61,8 @@ LOG = {
     "ready": set(),
     "end": {"winners"},
 }
-SETTING_NAMES = """mode listen display theme output verbosity voice rate speech_volume cue_volume speaker microphone
-model level bounce target_score undo automatic_roll players"""
+SETTING_NAMES = """mode listen display theme output verbosity voice rate speech_volume cue_volume speaker
+microphone model level bounce target_score undo automatic_roll players"""
 
 
 def test_the_names():

@@ -116,7 +116,7 @@ def test_a_dead_sound_server_is_told_played_through_and_taken_back(pulse):
     assert [move for _, move in sitting.moves] == ["roll", "flip 7"]
 
 
-def test_with_no_portaudio_one_sentence_gives_the_mend_and_typing_works(tmp_path):
+def test_with_no_portaudio_one_sentence_says_what_to_install_and_typing_works(tmp_path):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     done = run(*SNOWSTORM, lines=["roll"], env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert (done.returncode, done.stderr, done.stdout.count("libportaudio2")) == (0, "", 1)

@@ -239,10 +239,7 @@ def test_the_examples_in_the_docs_load(path, page):
     assert complaints == []
 
 
-def test_the_docs_give_every_setting_with_its_values_and_every_key():
-    page = (DOCS / "settings.md").read_text(encoding="utf-8")
-    for name in SETTINGS:
-        assert f"| `{name}` | {SETTINGS[name].allowed}" in page
+def test_the_docs_give_every_key():
     page = (DOCS / "keyboard.md").read_text(encoding="utf-8").lower().replace("page ", "page")
     for phrase, keys in KEYS.items():
         assert f"| {' or '.join(keys)} | `{phrase}` |" in page
