@@ -9,6 +9,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from ..errors import Problem, cause_of
 from ..text import ENCODINGS, decoded, plain
 
@@ -17,20 +19,12 @@ HOME_VARIABLE = "PLAYBYEAR_HOME"
 
 def config_folder() -> Path:
     """Where the settings live. It may not exist yet."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home)
-    import platformdirs
-
-    return platformdirs.user_config_path("playbyear", appauthor=False)
+    return Path(os.environ.get(HOME_VARIABLE) or platformdirs.user_config_dir("playbyear", appauthor=False))
 
 
 def data_folder() -> Path:
     """Where saves and installed models live. It may not exist yet."""
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home)
-    import platformdirs
-
-    return platformdirs.user_data_path("playbyear", appauthor=False)
+    return Path(os.environ.get(HOME_VARIABLE) or platformdirs.user_data_dir("playbyear", appauthor=False))
 
 
 def settings_path() -> Path:

@@ -16,7 +16,7 @@ from ...core.save_format import NewerSaveError, read_match, write_match
 from ...dialogue.games.catalogue import RULES
 from ..errors import Problem
 from ..text import plain
-from .files import read_bytes, saves_folder, text_of, write_whole
+from .files import read_bytes, read_text, saves_folder, text_of, write_whole
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -50,7 +50,7 @@ def read_save(path: Path) -> Match:
 def is_save(path: Path) -> bool:
     """Whether a file has a save's two first fields, even if it is damaged or from a newer release."""
     try:
-        text = text_of(path, read_bytes(path, SIZE_LIMIT))
+        text = read_text(path, SIZE_LIMIT)
     except Problem:
         return False
     return all(re.search(rf'"{name}"\s*:', text, re.IGNORECASE) for name in ("format", "game"))

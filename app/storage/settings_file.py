@@ -1,14 +1,16 @@
 """The settings as a TOML file that belongs to the player: read kindly, and changed as little as can be."""
 
+import json
 import os
 from collections.abc import Mapping, MutableMapping
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from textwrap import shorten
 from typing import cast
 
 from ...dialogue.games.catalogue import SETTINGS
-from ...dialogue.settings import Settings
+from ...dialogue.settings import KEYS, Settings
 from ..errors import Problem
 from ..text import plain
 from .files import read_text, settings_path, write_whole
@@ -21,6 +23,9 @@ MOST_COMPLAINTS = 8
 """Each one is read aloud, and a file with more than this is hardly a settings file."""
 
 _NAMES = {folded(name): name for name in SETTINGS}
+_KEYS_COMMENT = (
+    '# Words that can be typed, and the keys that stand for them. Add your own: score = ["ctrl+s"]'
+)
 
 
 class SettingsFile:
@@ -149,12 +154,9 @@ def _is_keys(phrase: str, value: object) -> bool:
 
 
 def _unknown(path: tuple[str, ...]) -> str:
-    from difflib import get_close_matches
-
     near = get_close_matches(path[-1][:40], _NAMES, 1, 0.75) if len(path) == 1 else []
-    return f'there is no setting "{".".join(path)[:40]}"' + (
-        f", but there is {_NAMES[near[0]]}" if near else ""
-    )
+    offer = f", but there is {_NAMES[near[0]]}" if near else ""
+    return f'there is no setting "{".".join(path)[:40]}"{offer}'
 
 
 def _spelling(table: Mapping[str, object], name: str) -> str:
@@ -169,19 +171,10 @@ def _put(table: MutableMapping[str, object], values: Mapping[str, object]) -> No
 
 def _first_text() -> str:
     """A file with every setting at its default, under a comment that explains it."""
-    import json
-
     lines = ["# Play by Ear's settings. Changes here count from the next start.", f"format = {FORMAT}"]
     for name, setting in SETTINGS.items():
-        lines += ["", f"# {setting.about}."]
-        if setting.allowed:
-            lines.append(f"# {setting.allowed.capitalize()}.")
-        lines.append(f"{name} = {json.dumps(setting.default)}")
-    lines += [
-        "",
-        '# Words that can be typed, and the keys that stand for them. Add your own: score = ["ctrl+s"]',
-    ]
-    lines.append("[keys]")
-    for phrase, keys in Settings().keys.items():
-        lines.append(f"{json.dumps(phrase) if ' ' in phrase else phrase} = {json.dumps(keys)}")
+        comments = [f"# {text}." for text in (setting.about, setting.allowed.capitalize()) if text]
+        lines += ["", *comments, f"{name} = {json.dumps(setting.default)}"]
+    lines += ["", _KEYS_COMMENT, "[keys]"]
+    lines += [f"{json.dumps(name) if ' ' in name else name} = {json.dumps(KEYS[name])}" for name in KEYS]
     return "\n".join(lines) + "\n"

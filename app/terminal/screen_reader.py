@@ -16,30 +16,18 @@ def running() -> bool | None:
     if os.environ.get("SSH_CONNECTION"):
         return None  # The player's reader is on another computer.
     if sys.platform == "win32":
-        return _on_windows()
-    if sys.platform == "darwin":
-        return {0: True, 1: False}.get(_status("pgrep", "-x", "VoiceOver"))
-    return found_among(Path("/proc")) or None
-
-
-def _on_windows() -> bool | None:
-    if sys.platform == "win32":
         import ctypes
 
         flag = ctypes.c_int()
-        if ctypes.WinDLL("user32").SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0):
-            # NVDA and JAWS set the flag, but Narrator does not, so a clear one proves nothing.
-            return bool(flag.value) or None
-    return None
-
-
-def _status(*command: str) -> int:
-    try:
-        return subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE
-        ).returncode
-    except (OSError, subprocess.SubprocessError):
-        return -1
+        ctypes.WinDLL("user32").SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        # NVDA and JAWS set the flag, but Narrator does not, so a clear one proves nothing.
+        return bool(flag.value) or None
+    if sys.platform == "darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            command = ("pgrep", "-x", "VoiceOver")
+            found = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE)
+            return {0: True, 1: False}.get(found.returncode)
+    return found_among(Path("/proc")) or None
 
 
 def found_among(processes: Path) -> bool:
