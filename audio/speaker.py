@@ -1,51 +1,49 @@
 """Lines to speakers, live."""
 
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from ..dialogue.line import Line
-from .device.output import Output, Tap
+from .device.output import Output
 from .events import Event, LineEnded, LineStarted, SoundNotice
 from .faults import SoundFault
-from .mixing.feeder import Run
+from .mixing.feeder import Feeder
 from .mixing.playback import Playback
-from .samples import frames
-from .speech.narrator import Narrator
+from .samples import Samples, frames
+from .speech.synthesiser import Synthesiser
 from .style import Style
 
 
 class Speaker:
     """Plays lines in order, and posts when each starts and ends.
 
-    `post` and `tap` are called from other threads, the device's among them, so they must only put what
-    they get on a queue. With `narrate` off no worker starts, and a line is its cues and lasts its lead.
+    `post` is called from other threads, so it must only put what it gets on a queue.
+    With `narrate` off no worker starts, and a line is its cues and lasts its lead.
     """
 
     def __init__(
-        self,
-        style: Style,
-        post: Callable[[Event], None],
-        *,
-        narrate: bool,
-        device: str = "",
-        tap: Tap | None = None,
+        self, style: Style, post: Callable[[Event], None], *, narrate: bool, device: str = ""
     ) -> None:
         self._style = style
         self._post = post
-        self._narrator = Narrator(style, post) if narrate else None
+        self._synthesiser = Synthesiser(style, post) if narrate else None
         self._playback = Playback(post)
-        self._output = Output(self._playback, post, device, tap)
+        self._output = Output(self._playback, post, device)
         self._lines = queue.SimpleQueue[tuple[int, int, Line] | None]()
 
     def start(self) -> None:
         """Returns at once. Lines may be queued while the voice and the device get ready."""
-        if self._narrator:
-            self._narrator.start()
-        self._output.start()
-        threading.Thread(target=self._perform, name="mixer", daemon=True).start()
+        if self._synthesiser:
+            self._synthesiser.start()
+        # The mixer waits this long for the GIL at each step while a computer player thinks.
+        sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
+        self._output.keeper.start()
+        threading.Thread(target=self._playback.post_until_closed, name="line events", daemon=True).start()
+        threading.Thread(target=self._mix, name="mixer", daemon=True).start()
 
     def say(self, number: int, line: Line) -> None:
         self._lines.put((self._playback.epoch, number, line))
@@ -60,52 +58,60 @@ class Speaker:
 
     def voices(self) -> list[str]:
         """The system's English voices; empty until its engine has started."""
-        return list(self._narrator.voices) if self._narrator else []
+        return list(self._synthesiser.voices) if self._synthesiser else []
+
+    def played(self) -> list[tuple[Samples, int]]:
+        """The stereo played since the last call, with its rate, for the echo canceller."""
+        return self._playback.played()
 
     def released(self) -> AbstractContextManager[bool]:
         """Closes the stream meanwhile and keeps what is queued. Gives whether `devices.rescan` is safe."""
-        return self._output.released()
+        return self._output.keeper.released()
 
     def close(self) -> None:
         self.stop()
         self._lines.put(None)
-        if self._narrator:
-            self._narrator.close()
-        self._output.close()
+        if self._synthesiser:
+            self._synthesiser.close()
+        self._playback.close()
+        self._output.settled.set()
+        self._output.keeper.close()
 
-    def _perform(self) -> None:
+    def _mix(self) -> None:
         self._output.settled.wait()
-        run: Run | None = None
+        feeder: Feeder | None = None
         failed = False
         while item := self._lines.get():
             epoch, number, line = item
-            if not (run and run.live and run.epoch == epoch):
-                run = Run(self._playback, epoch)
+            if not (feeder and feeder.live and feeder.epoch == epoch):
+                feeder = Feeder(self._playback, epoch)
             try:
-                self._play(run, number, line)
+                self._play(feeder, number, line)
                 if self._lines.empty():
-                    run.ring()
+                    feeder.ring_on()
             except Exception:
                 # The game waits for every line to end, so not even a damaged install may stop this thread.
                 if not failed:
                     self._post(SoundNotice(SoundFault.MIXER_FAILED))
-                run, failed = None, True
+                feeder, failed = None, True
             self._playback.mark(epoch, LineEnded(number))
 
-    def _play(self, run: Run, number: int, line: Line) -> None:
-        run.pace()
-        style = replace(self._style, output="mono") if run.format.channels == 1 else self._style
+    def _play(self, feeder: Feeder, number: int, line: Line) -> None:
+        feeder.pace()
+        style = replace(self._style, output="mono") if feeder.mono else self._style
         speech = (
-            self._narrator.request(line.text, style) if self._narrator and line.text and run.live else None
+            self._synthesiser.request(line.text, style)
+            if self._synthesiser and line.text and feeder.live
+            else None
         )
         if speech and not line.cues:
-            run.wait_for(speech)
-        run.resume()
-        self._playback.mark(run.epoch, LineStarted(number))
-        if run.live:
-            run.mixer.strike(line.cues, style)
-            run.advance(frames(line.lead, run.format.rate))
-        if speech and run.wait_for(speech) and len(speech.result()):
-            words = run.mixer.voiced(speech.result(), line.azimuth, style)
-            run.resume()
-            run.advance(run.mixer.speak(words, style))
+            feeder.wait_for(speech)
+        feeder.resume()
+        self._playback.mark(feeder.epoch, LineStarted(number))
+        if feeder.live:
+            feeder.mixer.strike(line.cues, style)
+            feeder.advance(frames(line.lead, feeder.mixer.rate))
+        if speech and feeder.wait_for(speech) and len(speech.result()):
+            words = feeder.mixer.voiced(speech.result(), line.azimuth, style)
+            feeder.resume()
+            feeder.advance(feeder.mixer.speak(words, style))

@@ -9,12 +9,12 @@ import sys
 import threading
 from pathlib import Path
 
-from playbyear.audio.device import finding as devices
 from playbyear.audio.speaker import Speaker
 from playbyear.audio.style import Style
 from playbyear.dialogue.engine.verdict import judge
 from playbyear.dialogue.line import Line
 from playbyear.models.speech import BUNDLED
+from playbyear.portaudio import devices
 from playbyear.voice.events import Heard
 from playbyear.voice.listener import Listener
 from rigs.pulse import wait_until
@@ -104,17 +104,15 @@ def _main():
     devices.load()
     if sys.argv[2]:
         _refuse_all_but_stereo_at_44100()
-    listener = Listener(BUNDLED, _post, sys.argv[1])
+    speaker = None
+    listener = Listener(BUNDLED, _post, sys.argv[1], lambda: speaker.played() if speaker else [])
     listener.listen(1, PHRASES)
     listener.start()
-    speaker = None
     for line in sys.stdin:
         command, _, text = line.strip().partition(" ")
         if command == "say":
             if speaker is None:
-                speaker = Speaker(
-                    Style("loudspeakers", "", 180, 70, 60), _post, narrate=True, tap=listener.playback
-                )
+                speaker = Speaker(Style("loudspeakers", "", 180, 70, 60), _post, narrate=True)
                 speaker.start()
             listener.narrating(text)
             speaker.say(0, Line(text))

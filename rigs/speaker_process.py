@@ -3,6 +3,7 @@
 Run as a script, this file is that process: it obeys pickled commands and sends back pickled events.
 """
 
+import ctypes
 import os
 import pickle
 import queue
@@ -82,8 +83,8 @@ class SpeakerProcess:
 
 
 def serve(pipe):
-    from playbyear.audio.device import finding as devices
     from playbyear.audio.speaker import Speaker
+    from playbyear.portaudio import devices
 
     outbox = queue.SimpleQueue()
     tapped = []
@@ -93,6 +94,11 @@ def serve(pipe):
             pickle.dump(outbox.get(), pipe)
             pipe.flush()
 
+    def tap():
+        while True:
+            tapped.extend(speaker.played())
+            time.sleep(0.01)
+
     def rescan():
         with speaker.released() as safe:
             if safe:
@@ -101,15 +107,15 @@ def serve(pipe):
 
     style, narrate, device, prelude = pickle.load(sys.stdin.buffer)
     exec(prelude, {})
-    speaker = Speaker(
-        style,
-        lambda event: outbox.put((time.time(), event)),
-        narrate=narrate,
-        device=device,
-        tap=lambda block, rate: tapped.append((block, rate)),
-    )
-    extras = {"rescan": rescan, "names": devices.names, "tapped": tapped.copy}
+    speaker = Speaker(style, lambda event: outbox.put((time.time(), event)), narrate=narrate, device=device)
+    extras = {
+        "hold_gil": ctypes.PyDLL(None).usleep,
+        "rescan": rescan,
+        "names": lambda: list(devices.numbers("output")),
+        "tapped": tapped.copy,
+    }
     threading.Thread(target=send, daemon=True).start()
+    threading.Thread(target=tap, daemon=True).start()
     speaker.start()
     try:
         while sys.stdin.buffer.peek(1):

@@ -57,7 +57,7 @@ def test_it_adds_only_playbyear_and_plays_by_voice(package, source, tmp_path):
 
     assert {path.name.split("-")[0] for path in site.iterdir()} == {"playbyear"}
     shipped = {path.name for path in site.glob("playbyear/*") if path.is_dir()} - {"__pycache__"}
-    assert shipped == {"app", "audio", "core", "dialogue", "models", "voice"}
+    assert shipped == {"app", "audio", "core", "dialogue", "models", "portaudio", "voice"}
     assert not (site / "playbyear" / "models" / "recipe").exists()
 
     # The libraries are borrowed. A folder named like this does not bring its editable playbyear along.

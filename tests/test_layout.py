@@ -19,9 +19,10 @@ MAY_IMPORT = {
     "core": ("core",),
     "dialogue": ("dialogue", "core"),
     "models": ("models",),
-    "voice": ("voice", "models"),
-    "audio": ("audio", "models", "dialogue.line", "dialogue.tones"),
-    "app": ("app", "audio", "core", "dialogue", "models", "voice"),
+    "portaudio": ("portaudio",),
+    "voice": ("voice", "models", "portaudio"),
+    "audio": ("audio", "models", "portaudio", "dialogue.line", "dialogue.tones"),
+    "app": ("app", "audio", "core", "dialogue", "models", "portaudio", "voice"),
 }
 IMPURE = {"asyncio", "datetime", "os", "pathlib", "queue", "socket", "subprocess", "threading", "time"}
 ONE_SYSTEM_ONLY = {"curses", "fcntl", "grp", "msvcrt", "pty", "pwd", "resource", "termios", "tty", "winreg"}

@@ -2,7 +2,6 @@
 
 import queue
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -17,16 +16,21 @@ from .samples import Samples
 if TYPE_CHECKING:
     from .ear.intake import Intake
 
-PLAYED_BLOCKS = 100
-
 
 class Listener:
     """Methods may be called from any thread; `post` is called from the listener's own.
 
     Commands and samples share one queue, so each command takes effect at its own moment in the sound.
+    `played` gives the speakers' stereo since it was last called, with its rate.
     """
 
-    def __init__(self, model: Path, post: Callable[[Event], None], device: str = "") -> None:
+    def __init__(
+        self,
+        model: Path,
+        post: Callable[[Event], None],
+        device: str = "",
+        played: Callable[[], list[tuple[Samples, int]]] = list,
+    ) -> None:
         self._model = model
         self._post = post
         self._faults = FaultDetector(post)
@@ -34,8 +38,7 @@ class Listener:
         self._capture = Capture(device, self._captured, self._reported)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._ended = False
-        # It waits here for the microphone's next block, which saves waking the listener for each.
-        self._played: deque[tuple[Samples, int]] = deque(maxlen=PLAYED_BLOCKS)
+        self._played = played
 
     def start(self) -> None:
         self._thread.start()
@@ -48,10 +51,6 @@ class Listener:
     def deafen(self) -> None:
         """Whatever begins to be said from now on is not heard, until the next `listen`."""
         self.listen(0, ())
-
-    def playback(self, samples: Samples, rate: int) -> None:
-        """Takes the speakers' output, shape (n, 2), as it is played. Safe in an audio callback."""
-        self._played.append((samples.copy(), rate))
 
     def narrating(self, text: str) -> None:
         """Takes each line as it starts, and "" when the narration ends."""
@@ -73,7 +72,7 @@ class Listener:
             self._jobs.put(job)
 
     def _captured(self, samples: Samples, rate: int) -> None:
-        played = [self._played.popleft() for _ in range(len(self._played))]
+        played = self._played()
         self._do(lambda intake: intake.add(samples, rate, played))
 
     def _reported(self, event: MicrophoneFailed | MicrophoneNotice) -> None:

@@ -4,8 +4,6 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from ...audio.device import finding as devices
-from ...audio.events import SoundError
 from ...audio.faults import SoundFault
 from ...dialogue.engine.speech_input import SpeechInput
 from ...dialogue.engine.verdict import Verdict
@@ -13,7 +11,8 @@ from ...dialogue.games.snowstorm.questions import four_tokens
 from ...dialogue.line import WIDEST, Line
 from ...models import speech
 from ...models.problem import ModelProblem
-from ...voice.device.level_check import TakeError, bursts_in, level_fault, record_take
+from ...portaudio import devices
+from ...voice.device.level_check import MicrophoneError, bursts_in, level_fault, record_clip
 from ...voice.ear.ear import hear_recording
 from ...voice.ear.recogniser import ModelError, Recogniser
 from ...voice.samples import Samples
@@ -34,12 +33,9 @@ _VOICE_FAULTS = (SoundFault.NO_ENGINE, SoundFault.VOICE_STOPPED, SoundFault.NO_N
 def device_lines() -> list[str]:
     """One line for each name that the `speaker` and `microphone` settings take."""
     try:
-        speakers = devices.names()
-        from ...voice.device import microphone
-
-        microphones = microphone.names()
-    except SoundError as error:
-        raise Problem(str(error)) from error
+        speakers, microphones = devices.numbers("output"), devices.numbers("input")
+    except devices.NoPortAudioError as error:
+        raise Problem(SoundFault.NO_PORTAUDIO.sentence()) from error
     except Exception as error:  # PortAudioError, which even importing sounddevice can raise.
         raise Problem(SoundFault.NO_SPEAKERS.sentence()) from error
     lines = [f"Speaker name: {name}" for name in speakers] + [
@@ -61,13 +57,13 @@ class Checkup:
         for complaint in self._complaints:
             self._fail("Settings", complaint)
         recognisers = self._check_models()
-        takes = self._check_microphone()
-        if takes and recognisers:
-            self._score(recognisers, takes)
+        clips = self._check_microphone()
+        if clips and recognisers:
+            self._score(recognisers, clips)
         with suppress(Problem):  # The speakers' check has said why.
             print(*device_lines(), sep="\n")
         failed = ", ".join(dict.fromkeys(self._failed)).lower()
-        self._announcer.tell(f"Still to mend: {failed}." if failed else "Nothing needs mending.")
+        self._announcer.tell(f"Still to fix: {failed}." if failed else "Nothing needs fixing.")
         return not failed
 
     def close(self) -> None:
@@ -102,13 +98,13 @@ class Checkup:
     def _check_microphone(self) -> dict[str, Samples]:
         """What the player said for each word, up to the first that they left unsaid."""
         try:
-            takes = self._record()
-        except TakeError as error:
+            clips = self._record()
+        except MicrophoneError as error:
             self._fail("Microphone", str(error))
             return {}
-        said = {word: take for word, take in takes.items() if bursts_in(take)}
-        # Once anything was said, a take with nothing in it tells nothing about the level.
-        faults = [level_fault(take) for take in (said or takes).values()]
+        said = {word: clip for word, clip in clips.items() if bursts_in(clip)}
+        # Once anything was said, a clip with nothing in it tells nothing about the level.
+        faults = [level_fault(clip) for clip in (said or clips).values()]
         if fault := max(faults, key=faults.count):
             self._fail("Microphone", fault.sentence())
         else:
@@ -116,23 +112,23 @@ class Checkup:
         return said
 
     def _record(self) -> dict[str, Samples]:
-        takes: dict[str, Samples] = {}
+        clips: dict[str, Samples] = {}
         self._announcer.tell(f"Now the microphone, with {len(WORDS)} words.")
         for word in WORDS:
             self._announcer.tell(f"Say {word}.")
             time.sleep(ECHO_SECONDS)
-            takes[word] = record_take(self._settings.microphone)
-            if not bursts_in(takes[word]):
+            clips[word] = record_clip(self._settings.microphone)
+            if not bursts_in(clips[word]):
                 break
-        return takes
+        return clips
 
-    def _score(self, recognisers: dict[str, Recogniser], takes: dict[str, Samples]) -> None:
+    def _score(self, recognisers: dict[str, Recogniser], clips: dict[str, Samples]) -> None:
         scores: dict[str, int] = {}
         for name, recogniser in recognisers.items():
-            scores[name] = sum(_understands(recogniser, word, take) for word, take in takes.items())
-            self._announcer.tell(f"Model {name} understood {scores[name]} of {len(takes)} words.")
+            scores[name] = sum(_understands(recogniser, word, clip) for word, clip in clips.items())
+            self._announcer.tell(f"Model {name} understood {scores[name]} of {len(clips)} words.")
         best = max(scores, key=scores.__getitem__)
-        if len(takes) < FEWEST_WORDS or not scores[best] or best == (self._settings.model or "bundled"):
+        if len(clips) < FEWEST_WORDS or not scores[best] or best == (self._settings.model or "bundled"):
             return
         try:
             self._file.save(replace(self._settings, model="" if best == "bundled" else best))
@@ -141,9 +137,9 @@ class Checkup:
             self._fail("Settings", str(problem))
 
 
-def _understands(recogniser: Recogniser, word: str, take: Samples) -> bool:
+def _understands(recogniser: Recogniser, word: str, clip: Samples) -> bool:
     question, speech = four_tokens(), SpeechInput()
-    hearings = hear_recording(recogniser, take, question.grammar.phrases)
+    hearings = hear_recording(recogniser, clip, question.grammar.phrases)
     decisions = (speech.decide(hearing, question, hearing.ended) for hearing in hearings)
     return [each.meaning for each in decisions if each.verdict is Verdict.ACT] == [
         question.grammar.meaning([word])

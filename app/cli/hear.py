@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from ...audio.device.finding import hush
+    from ...portaudio.devices import hush
     from ...voice.device.recordings import RecordingError, read_recording
     from ...voice.ear.ear import hear_recording
     from ...voice.ear.recogniser import ModelError, Recogniser

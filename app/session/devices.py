@@ -13,6 +13,7 @@ from ...dialogue.line import Line
 from ...dialogue.settings import SHARED, Setting, Settings
 from ...models import speech, voices
 from ...models.problem import ModelProblem
+from ...portaudio import devices as portaudio
 from ...voice.events import MicrophoneFailed
 from ...voice.faults import MicrophoneFault
 from ..storage.files import data_folder
@@ -59,11 +60,7 @@ class Devices:
                 from ...audio.speaker import Speaker
 
                 self._speaker = Speaker(
-                    style_of(settings),
-                    self._post,
-                    narrate=settings.narrated,
-                    device=settings.speaker,
-                    tap=self._tap,
+                    style_of(settings), self._post, narrate=settings.narrated, device=settings.speaker
                 )
                 self._speaker.start()
         elif self._speaker:
@@ -90,7 +87,7 @@ class Devices:
                 self._post(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
                 return ""
             model, problem = speech.BUNDLED, f"{error} The bundled model listens instead."
-        self._listener = Listener(model, self._post, settings.microphone)
+        self._listener = Listener(model, self._post, settings.microphone, self._played)
         self._listener.start()
         return problem
 
@@ -110,7 +107,7 @@ class Devices:
         if setting is SHARED["model"]:
             return [name for name, path in speech.installed(data_folder()).items() if path != speech.BUNDLED]
         with suppress(Exception):  # Even importing sounddevice raises when there is no sound system.
-            return _device_names(setting)
+            return list(portaudio.numbers("output" if setting is SHARED["speaker"] else "input"))
         return []
 
     def rescan(self) -> None:
@@ -133,29 +130,17 @@ class Devices:
         if speaker:
             speaker.close()
 
-    def _tap(self, samples: "NDArray[Any]", rate: int) -> None:
-        if listener := self._listener:
-            listener.playback(samples, rate)
+    def _played(self) -> "list[tuple[NDArray[Any], int]]":
+        return speaker.played() if (speaker := self._speaker) else []
 
     def _rescan(self) -> None:
-        from ...audio.device.finding import rescan
-
         with ExitStack() as stack:
             released = [
                 stack.enter_context(each.released()) for each in (self._listener, self._speaker) if each
             ]
             if False not in released:
-                rescan()
+                portaudio.rescan()
 
 
 def _kind_of(settings: Settings) -> object:
     return "narrated" if settings.narrated else settings.mode, settings.speaker
-
-
-def _device_names(setting: Setting) -> list[str]:
-    from ...audio.device import finding
-
-    speakers = finding.names()
-    from ...voice.device import microphone
-
-    return speakers if setting is SHARED["speaker"] else microphone.names()

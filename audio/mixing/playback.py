@@ -1,116 +1,133 @@
-"""The queue of mixed blocks between the mixer and the device."""
+"""What is on its way to the speakers, and where in it each line starts and ends."""
 
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..events import Event, LineEnded, LineStarted
-from ..samples import RATE, Samples
+from ..samples import Samples, frames
 
-BLOCKS_A_SECOND = 100
-# How many blocks keep the device fed while the next ones are mixed.
-_RUNWAY = 4
+if TYPE_CHECKING:
+    from ..device.buffer import OutputBuffer
 
-
-@dataclass(frozen=True)
-class Format:
-    rate: int = RATE
-    channels: int = 2
-
-    @property
-    def block(self) -> int:
-        """Frames in a block."""
-        return self.rate // BLOCKS_A_SECOND
-
-    def blocks(self, stereo: Samples) -> list[bytes]:
-        """Whole blocks as the device takes them, the last one filled up with silence."""
-        data = stereo[:, : self.channels].tobytes()
-        size = self.block * self.channels * stereo.itemsize
-        return [data[at : at + size].ljust(size, b"\0") for at in range(0, len(data), size)]
+# The tail plays on for this long after it is taken back, while what replaces it is mixed.
+_RUNWAY_SECONDS = 0.04
+_FADE_SECONDS = 0.005
+_SHORTEST_WAIT = 0.005
 
 
 class Playback:
-    """Blocks in order, with each line's events between them, to be posted as the device reaches them.
+    """Sound in order, with each line's events in between, to be posted as the device reaches them.
 
-    After the queue comes the tail: what rings on if no further line arrives, which can be taken back.
-    Whatever is offered carries the `epoch` that it was made in, so nothing from before a `clear` gets in.
+    After the sound comes the tail: what rings on if no further line arrives, which can be taken back.
+    Whatever is offered carries the `epoch` that it was made in, so nothing from before a `clear`, or made
+    for another device, gets in.
     """
 
     def __init__(self, post: Callable[[Event], None]) -> None:
         self.epoch = 0
-        self.format: Format | None = None
+        self.buffer: OutputBuffer | None = None
         """None while there is no device; then events are posted at once and sound is dropped."""
         self._post = post
-        self._lock = threading.RLock()
-        self._queue = deque[bytes | LineStarted | LineEnded]()
-        self._tail = deque[bytes]()
-        self._tail_length = 0
+        self._changed = threading.Condition()
+        self._marks = deque[tuple[int, LineStarted | LineEnded]]()
+        self._end = self._tail_end = self._reported = 0
+        self._closed = False
 
     @property
     def seconds_queued(self) -> float:
-        return len(self._queue) / BLOCKS_A_SECOND
-
-    def next_block(self) -> bytes | None:
-        """For the device's callback."""
-        with self._lock:
-            while self._queue:
-                item = self._queue.popleft()
-                if isinstance(item, bytes):
-                    return item
-                self._post(item)
-            return self._tail.popleft() if self._tail else None
+        with self._changed:
+            return (self._end - self.buffer.played) / self.buffer.rate if self.buffer else 0.0
 
     def mark(self, epoch: int, event: LineStarted | LineEnded) -> None:
-        with self._lock:
-            if epoch == self.epoch:
-                if self.format:
-                    self._queue.append(event)
-                else:
-                    self._post(event)
+        with self._changed:
+            if epoch == self.epoch and self.buffer:
+                self._marks.append((max(self._end, self.buffer.played), event))
+                self._changed.notify()
+            elif epoch == self.epoch:
+                self._post(event)
 
-    def append(self, epoch: int, form: Format, stereo: Samples) -> None:
-        blocks = form.blocks(stereo)
-        with self._lock:
-            if epoch == self.epoch and form is self.format:
-                self._queue.extend(blocks)
+    def append(self, epoch: int, buffer: "OutputBuffer", stereo: Samples) -> None:
+        with self._changed:
+            if epoch == self.epoch and buffer is self.buffer:
+                self._end = self._write(buffer, stereo)
 
-    def ring(self, epoch: int, form: Format, tail: Samples) -> None:
-        blocks = form.blocks(tail)
-        with self._lock:
-            if epoch == self.epoch and form is self.format:
-                self._tail = deque(blocks)
-                self._tail_length = len(blocks)
+    def offer_tail(self, epoch: int, buffer: "OutputBuffer", tail: Samples) -> None:
+        with self._changed:
+            if epoch == self.epoch and buffer is self.buffer:
+                self._end = self._write(buffer, tail) - len(tail)
 
-    def reclaim(self) -> int:
-        """Takes the tail back, and returns how many of its blocks have been played or now must be."""
-        with self._lock:
-            while self._tail and len(self._queue) < _RUNWAY:
-                self._queue.append(self._tail.popleft())
-            played = self._tail_length - len(self._tail)
-            self._tail.clear()
-            self._tail_length = 0
-            return played
+    def reclaim_tail(self) -> int:
+        """Returns how many of its frames have been played or now must be. The rest play until replaced."""
+        with self._changed:
+            if not self.buffer:
+                return 0
+            needed = min(self.buffer.played + frames(_RUNWAY_SECONDS, self.buffer.rate), self._tail_end)
+            used = max(0, needed - self._end)
+            self._end += used
+            return used
 
     def clear(self) -> None:
-        """Drops all sound and events, leaving one block that fades out so that there is no click."""
-        with self._lock:
-            last = next((item for item in (*self._queue, *self._tail) if isinstance(item, bytes)), None)
+        """Drops all sound and events, with a short fade so that there is no click."""
+        with self._changed:
             self.epoch += 1
-            self._queue.clear()
-            self._tail.clear()
-            self._tail_length = 0
-            if last:
-                samples = np.frombuffer(last, np.float32)
-                self._queue.append((samples * np.linspace(1, 0, len(samples), dtype=np.float32)).tobytes())
+            self._marks.clear()
+            if (buffer := self.buffer) and (now := buffer.played) < self._tail_end:
+                last = buffer.read(now, now + frames(_FADE_SECONDS, buffer.rate))
+                buffer.erase(now + len(last), self._tail_end)
+                buffer.write(now, last * np.linspace(1, 0, len(last), dtype=np.float32)[:, None])
+                self._end = self._tail_end = now + len(last)
 
-    def switch(self, form: Format | None) -> None:
+    def switch(self, buffer: "OutputBuffer | None") -> None:
         """Follows a change of device. Sound mixed for the old one is dropped, and its events are posted."""
-        with self._lock:
-            if form != self.format:
-                self._tail.clear()
-                while self.next_block():
-                    pass
-                self.format = form
+        with self._changed:
+            if buffer is not self.buffer:
+                if self.buffer:
+                    self.buffer.erase(self.buffer.played, self._tail_end)
+                while self._marks:
+                    self._post(self._marks.popleft()[1])
+                self.buffer = buffer
+                self._end = self._tail_end = self._reported = 0
+
+    def played(self) -> list[tuple[Samples, int]]:
+        """The stereo that the device has had since the last call, if any, with its rate."""
+        with self._changed:
+            if not self.buffer:
+                return []
+            since, self._reported = self._reported, self.buffer.played
+            stereo = self.buffer.read(since, self._reported)
+            return [(stereo, self.buffer.rate)] if len(stereo) else []
+
+    def recycle(self) -> None:
+        with self._changed:
+            if self.buffer:
+                self.buffer.recycle()
+
+    def post_reached(self) -> float | None:
+        """Posts the events that the device has passed. Returns the seconds until the next, if any."""
+        with self._changed:
+            while self._marks and self.buffer:
+                if (ahead := self._marks[0][0] - self.buffer.played) >= 0:
+                    return max(_SHORTEST_WAIT, ahead / self.buffer.rate)
+                self._post(self._marks.popleft()[1])
+            return None
+
+    def post_until_closed(self) -> None:
+        with self._changed:
+            while not self._closed:
+                self._changed.wait(self.post_reached())
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+
+    def _write(self, buffer: "OutputBuffer", stereo: Samples) -> int:
+        """Writes after all that is queued. Returns the frame at which that ends."""
+        start = max(self._end, buffer.played)
+        buffer.write(start, stereo)
+        self._tail_end = max(self._tail_end, start + len(stereo))
+        return start + len(stereo)

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...dialogue.line import Line
 from ..events import Event, SoundError, VoiceFailed
 from ..samples import RATE, Samples, frames
-from ..speech.narrator import Narrator
+from ..speech.synthesiser import Synthesiser
 from ..style import Style
 from .mixer import Mixer
 
@@ -20,14 +20,14 @@ def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
     """The lines as consecutive stretches of stereo. Raises SoundError if their words cannot be spoken."""
     events: list[Event] = []
     mixer = Mixer()
-    with contextlib.closing(Narrator(style, events.append)) as narrator:
-        narrator.start()
+    with contextlib.closing(Synthesiser(style, events.append)) as synthesiser:
+        synthesiser.start()
         for line in lines:
             mixer.strike(line.cues, style)
             yield mixer.take(frames(line.lead))
             if not line.text:
                 continue
-            speech = narrator.request(line.text, style).result()
+            speech = synthesiser.request(line.text, style).result()
             if len(speech):
                 yield mixer.take(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
             elif events and isinstance(events[-1], VoiceFailed):

@@ -7,7 +7,7 @@ from statistics import median
 from playbyear.app.session.devices import style_of
 from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE
-from playbyear.audio.speech.narrator import Narrator
+from playbyear.audio.speech.synthesiser import Synthesiser
 from playbyear.core.referee import Played
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.line import Line
@@ -17,13 +17,13 @@ from .rig import Chat, fresh_home
 
 GAMES_EACH = 11
 STYLE = style_of(Settings())
-NARRATOR = Narrator(STYLE, print)
+SYNTHESISER = Synthesiser(STYLE, print)
 
 
 @cache
 def speech_seconds(text: str) -> float:
     mixer = Mixer()
-    return mixer.speak(mixer.voiced(NARRATOR.request(text, STYLE).result(), None, STYLE), STYLE) / RATE
+    return mixer.speak(mixer.voiced(SYNTHESISER.request(text, STYLE).result(), None, STYLE), STYLE) / RATE
 
 
 def seconds(line: Line) -> float:
@@ -54,7 +54,7 @@ def tutorial_seconds(game: str) -> float:
 
 
 def main() -> None:
-    NARRATOR.start()
+    SYNTHESISER.start()
     for game in GAMES:
         for verbosity in SHARED["verbosity"].choices:
             games = [turn_seconds(game, verbosity, seed) for seed in range(GAMES_EACH)]
@@ -64,7 +64,7 @@ def main() -> None:
                 flush=True,
             )
         print(f"{game}, tutorial: {tutorial_seconds(game):.0f} s")
-    NARRATOR.close()
+    SYNTHESISER.close()
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ from rigs.pulse import ALSA, MONO_DEVICE, Pulse, wait_until
 from rigs.speaker_process import SpeakerProcess
 from support.ears import decibels, level_difference, strongest_hertz
 
+pytestmark = pytest.mark.device
+
 LONG = Line("This line goes on and on. " * 40)
 LEFT = Line(cues=(Cue(bumparena_sounds.ROLL, azimuth=-60),), lead=0.7)
 BALL_HERTZ = 330
@@ -38,13 +40,13 @@ ctypes.util.find_library = lambda name: None if "portaudio" in name else find(na
 def taking_only(**wanted):
     """Forces a refusal: ALSA's virtual devices take every rate, and its one-channel device plays nothing."""
     return f"""
-import sounddevice
-real = sounddevice.RawOutputStream
+import rtmixer, sounddevice
+real = rtmixer.Mixer
 def fussy(**options):
     if options | {wanted} != options:
         raise sounddevice.PortAudioError("refused")
     return real(**options)
-sounddevice.RawOutputStream = fussy
+rtmixer.Mixer = fussy
 """
 
 

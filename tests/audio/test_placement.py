@@ -28,9 +28,9 @@ def around(stereo, second):
 @pytest.mark.parametrize("sound", EVERY_SOUND, ids=lambda sound: sound.name)
 def test_headphones_order_every_place_by_level_and_by_time_at_any_pitch(sound):
     for places, pitch in [(LANES, -6), (LANES, 0), (LANES, 6), (COLUMNS, -2), (COLUMNS, 2), (GOALS, 0)]:
-        takes = [heard(Cue(sound, azimuth=azimuth, pitch=pitch), "headphones") for azimuth in places]
-        levels = [level_difference(take) for take in takes]
-        times = [time_difference(take) for take in takes]
+        bumps = [heard(Cue(sound, azimuth=azimuth, pitch=pitch), "headphones") for azimuth in places]
+        levels = [level_difference(bump) for bump in bumps]
+        times = [time_difference(bump) for bump in bumps]
         assert np.diff(levels).min() > 1
         assert np.diff(times).min() > 80
         assert levels[0] < 0 < levels[-1]
@@ -39,10 +39,10 @@ def test_headphones_order_every_place_by_level_and_by_time_at_any_pitch(sound):
 
 @pytest.mark.parametrize("places", [LANES, COLUMNS])
 def test_loudspeakers_order_every_place_at_constant_power(places):
-    takes = [heard(Cue(bumparena_sounds.BUMP, azimuth=azimuth), "loudspeakers") for azimuth in places]
-    assert np.diff([level_difference(take) for take in takes]).min() > 3
-    assert np.ptp([decibels(take) for take in takes]) < 0.01
-    assert {time_difference(take) for take in takes} == {0}
+    bumps = [heard(Cue(bumparena_sounds.BUMP, azimuth=azimuth), "loudspeakers") for azimuth in places]
+    assert np.diff([level_difference(bump) for bump in bumps]).min() > 3
+    assert np.ptp([decibels(bump) for bump in bumps]) < 0.01
+    assert {time_difference(bump) for bump in bumps} == {0}
 
 
 @pytest.mark.parametrize("sound", EVERY_SOUND, ids=lambda sound: sound.name)
@@ -58,10 +58,10 @@ def test_mono_loses_no_cue(sound):
 def test_words_come_from_their_column():
     style = Style("headphones", "", 180, 70, 60)
     stretches = rendered([Line("Seven: Rudolph.", azimuth=azimuth) for azimuth in COLUMNS], style)
-    takes = [stretch for stretch in stretches if stretch.any()]
-    assert len(takes) == 4
-    assert rising([level_difference(take) for take in takes])
-    assert rising([time_difference(take) for take in takes])
+    bumps = [stretch for stretch in stretches if stretch.any()]
+    assert len(bumps) == 4
+    assert rising([level_difference(bump) for bump in bumps])
+    assert rising([time_difference(bump) for bump in bumps])
 
 
 @pytest.mark.parametrize("output", ["headphones", "loudspeakers"])

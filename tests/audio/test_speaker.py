@@ -13,10 +13,12 @@ from playbyear.audio.samples import RATE
 from playbyear.dialogue import sounds
 from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
 from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
-from playbyear.dialogue.line import Cue, Line, cued
+from playbyear.dialogue.line import Cue, Line, Waypoint, cued
 from rigs.pulse import Pulse, wait_until
 from rigs.speaker_process import STYLE, SpeakerProcess
 from support.ears import decibels, level_difference
+
+pytestmark = pytest.mark.device
 
 LONG = Line("This line goes on and on. " * 40)
 
@@ -78,6 +80,19 @@ def test_the_tap_gets_what_was_played_and_that_is_what_a_file_would_hold(pulse):
     assert tapped == pytest.approx(energy(recording.stop()), rel=0.25)
 
 
+def test_sound_goes_on_while_python_is_held_up(pulse):
+    """Loading a library or collecting garbage keeps the GIL for longer than the device's buffer lasts."""
+    roll = Cue(bumparena_sounds.ROLL, path=(Waypoint(2.5, 0, 0),))
+    recording = pulse.record()
+    with SpeakerProcess(pulse.env, narrate=False) as speaker:
+        speaker.call("say", 1, Line(cues=(roll,)))
+        wait_until(lambda: LineEnded(1) in speaker.events and recording.samples().any())
+        speaker.call("hold_gil", 1_500_000)
+        quiet(recording)
+    sounding = np.flatnonzero(recording.stop().any(axis=1))
+    assert np.diff(sounding).max() < RATE // 2
+
+
 def test_stop_silences_for_good_and_the_next_line_plays(pulse):
     recording = pulse.record()
     with SpeakerProcess(pulse.env) as speaker:
@@ -118,7 +133,8 @@ def test_for_a_screen_reader_only_cues_play_and_no_worker_starts(pulse):
         speaker.call("say", 2, replace(LONG, cues=(Cue(sounds.HEARD),), lead=0.6))
         wait_until(lambda: speaker.events == whole(1, 2))
         assert speaker.times[3] - speaker.times[2] > 0.4
-        assert 5 < sum(block.any() for block, _ in speaker.call("tapped")) < 15
+        sounding = sum(block.any(axis=1).sum() for block, _ in speaker.call("tapped"))
+        assert 0.05 < sounding / RATE < 0.15
         assert psutil.Process(speaker.process.pid).children() == []
         assert speaker.call("voices") == []
 

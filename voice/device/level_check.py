@@ -1,4 +1,4 @@
-"""Short takes from the microphone, held in memory only, and what they say about its level."""
+"""Short clips from the microphone, held in memory only, and what they say about its level."""
 
 import queue
 from contextlib import closing
@@ -21,12 +21,12 @@ QUIETEST_PEAK = -45.0
 """Decibels. Quieter speech is still understood, but is close to a laptop microphone's own noise."""
 
 
-class TakeError(Exception):
+class MicrophoneError(Exception):
     """The microphone gave nothing. The message is a sentence for the player."""
 
 
-def record_take(device: str) -> Samples:
-    """From now until something has been said, or for `WAIT_SECONDS`. Raises `TakeError`."""
+def record_clip(device: str) -> Samples:
+    """From now until something has been said, or for `WAIT_SECONDS`. Raises `MicrophoneError`."""
     arrivals = queue.SimpleQueue[tuple[Samples, int] | MicrophoneFailed | MicrophoneNotice]()
     parts: list[Samples] = []
     finder, said, rate = BurstFinder(), None, RATE
@@ -37,7 +37,7 @@ def record_take(device: str) -> Samples:
         while finder.now < WAIT_SECONDS * 100:
             # The capture's watchdog reports a stall, so this never waits for long.
             if not isinstance(arrival := arrivals.get(), tuple):
-                raise TakeError(arrival.sentence)
+                raise MicrophoneError(arrival.sentence)
             block, rate = mono(arrival[0]), arrival[1]
             parts.append(block)
             said = finder.add(np.resize(soxr.resample(block, rate, RATE), BLOCK)) or said
@@ -46,14 +46,14 @@ def record_take(device: str) -> Samples:
     return soxr.resample(np.concatenate(parts), rate, RATE)
 
 
-def bursts_in(take: Samples) -> list[Burst]:
+def bursts_in(clip: Samples) -> list[Burst]:
     finder = BurstFinder()
-    return [burst for block in blocks(np.pad(take, (0, RATE))) if (burst := finder.add(block))]
+    return [burst for block in blocks(np.pad(clip, (0, RATE))) if (burst := finder.add(block))]
 
 
-def level_fault(take: Samples) -> MicrophoneFault | None:
+def level_fault(clip: Samples) -> MicrophoneFault | None:
     """Whether it is silent, clipping or too quiet. A quiet room with nobody in it is no fault."""
-    sizes = np.abs(take)
+    sizes = np.abs(clip)
     top = float(sizes.max())
     if top == 0:
         return MicrophoneFault.ONLY_ZEROS
@@ -61,6 +61,6 @@ def level_fault(take: Samples) -> MicrophoneFault | None:
     flat_topped = top > 0.25 and np.mean(sizes[sizes > top / 4] > 0.8 * top) > FLAT_TOPPED
     if flat_topped or np.count_nonzero(sizes > 0.98) > MOST_AT_FULL_SCALE:
         return MicrophoneFault.CLIPPING
-    peaks = [burst.peak for burst in bursts_in(take)]
-    too_quiet = max(peaks) < QUIETEST_PEAK if peaks else decibels(take) < FAINTEST
+    peaks = [burst.peak for burst in bursts_in(clip)]
+    too_quiet = max(peaks) < QUIETEST_PEAK if peaks else decibels(clip) < FAINTEST
     return MicrophoneFault.TOO_QUIET if too_quiet else None

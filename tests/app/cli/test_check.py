@@ -53,7 +53,7 @@ def test_the_model_that_understands_the_player_best_is_kept(tmp_path):
 def test_it_ends_by_itself_when_the_microphone_is_silent(tmp_path):
     with Pulse() as pulse:
         status, lines = check(pulse, tmp_path)
-    assert (status, lines[-1]) == (1, "Still to mend: microphone.")
+    assert (status, lines[-1]) == (1, "Still to fix: microphone.")
     assert f"Microphone: failed. {MicrophoneFault.ONLY_ZEROS.sentence()}" in lines
 
 
@@ -61,7 +61,7 @@ def test_each_missing_part_is_named(tmp_path):
     with Pulse() as pulse:
         pulse.kill()
         status, lines = check(pulse, tmp_path, settings='model = "gone"\n')
-    assert (status, lines[-1]) == (1, "Still to mend: speakers, model, microphone.")
+    assert (status, lines[-1]) == (1, "Still to fix: speakers, model, microphone.")
     assert f"Microphone: failed. {MicrophoneFault.NO_MICROPHONE.sentence()}" in lines
     assert not any("ALSA" in line or "Expression" in line for line in lines)
 
@@ -78,5 +78,5 @@ def test_each_missing_part_is_named(tmp_path):
     ],
 )
 def test_silent_quiet_and_clipping_are_told_apart(gain, ceiling, fault):
-    take = np.concatenate([silence(0.5), spoken("seven") * gain, silence(0.5)])
-    assert level_fault(take.clip(-ceiling, ceiling)) == fault
+    speech = np.concatenate([silence(0.5), spoken("seven") * gain, silence(0.5)])
+    assert level_fault(speech.clip(-ceiling, ceiling)) == fault

@@ -30,7 +30,7 @@ _PIPER_PATIENCE_A_LETTER = 0.1
 _Key = tuple[str, str, int, Path | None]
 
 
-class Narrator:
+class Synthesiser:
     """Keeps a worker running: restarts one that dies or hangs, and falls back from Piper to the system."""
 
     def __init__(self, style: Style, post: Callable[[Event], None]) -> None:
@@ -38,7 +38,7 @@ class Narrator:
         self._post = post
         self._piper = style.piper
         self._requests = queue.SimpleQueue[tuple[str, Style, Future[Samples]] | None]()
-        self._thread = threading.Thread(target=self._serve, name="narrator", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name="synthesiser", daemon=True)
         self._engine: Engine | None = None
         self._engine_lock = threading.Lock()
         self._broken: set[Path | None] = set()
