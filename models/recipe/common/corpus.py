@@ -1,4 +1,4 @@
-"""Clips of speech, and the shelves in the work folder that hold them."""
+"""Clips of speech, and the folders in the work folder that hold them."""
 
 import csv
 import json
@@ -28,9 +28,9 @@ class Clip:
     samples: Floats
 
 
-def recordings(folder: Path) -> Iterator[Clip]:
-    """The `train` clips of the folder's index whose words are all in the lexicon."""
-    with (folder / "index.tsv").open(encoding="utf-8") as index:
+def recordings(folder: Path, listing: str = "index.tsv") -> Iterator[Clip]:
+    """The `train` clips of one of the folder's listings whose words are all in the lexicon."""
+    with (folder / listing).open(encoding="utf-8") as index:
         rows = [row for row in csv.DictReader(index, delimiter="\t") if row["split"] == "train"]
     for name, in_file in groupby(rows, lambda row: row["file"]):
         samples, _ = soundfile.read(folder / name, dtype="float32")
@@ -41,26 +41,26 @@ def recordings(folder: Path) -> Iterator[Clip]:
                 yield Clip(row["corpus"], row["speaker"], child, row["text"], cut)
 
 
-def shelve(clips: Iterable[Clip], shelf: Path) -> None:
-    """Stores the clips. The index is written last, so a shelf that has one is whole."""
-    shelf.mkdir(parents=True, exist_ok=True)
+def save(clips: Iterable[Clip], store: Path) -> None:
+    """Stores the clips. The index is written last, so a store that has one is whole."""
+    store.mkdir(parents=True, exist_ok=True)
     index: list[tuple[str, str, bool, str, int]] = []
-    with (shelf / "samples.raw").open("wb") as samples:
+    with (store / "samples.raw").open("wb") as samples:
         for clip in clips:
             samples.write(clip.samples.astype(np.float32).tobytes())
             index.append((clip.corpus, clip.speaker, clip.child, clip.text, len(clip.samples)))
-    (shelf / "clips.json").write_text(json.dumps(index))
+    (store / "clips.json").write_text(json.dumps(index))
 
 
-def is_shelved(shelf: Path) -> bool:
-    return (shelf / "clips.json").exists()
+def is_saved(store: Path) -> bool:
+    return (store / "clips.json").exists()
 
 
-def unshelve(shelf: Path) -> list[Clip]:
-    samples = np.fromfile(shelf / "samples.raw", np.float32)
+def load(store: Path) -> list[Clip]:
+    samples = np.asarray(np.memmap(store / "samples.raw", np.float32, "r"))
     clips: list[Clip] = []
     start = 0
-    for corpus, speaker, child, text, length in json.loads((shelf / "clips.json").read_text()):
+    for corpus, speaker, child, text, length in json.loads((store / "clips.json").read_text()):
         clips.append(Clip(corpus, speaker, child, text, samples[start : start + length]))
         start += length
     return clips

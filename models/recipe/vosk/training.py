@@ -12,10 +12,10 @@ from torch.nn.functional import cross_entropy
 from torch.optim.swa_utils import AveragedModel
 from torch.utils.data import DataLoader, IterableDataset
 
+from ..common.arrays import Doubles
 from . import graph, head_start
-from .arrays import Doubles
 from .augmentation import Example
-from .diet import Diet
+from .mix import Mix
 from .muon import Muon
 from .network import DROPOUT_SPAN, STEPS_SEEN, STRIDE, WIDTH, Network
 from .objective import Paths, mutual_information, phone_bigram, rivals, thirds
@@ -41,37 +41,37 @@ class Batch:
 
 
 class Batches(IterableDataset[Batch]):
-    def __init__(self, diet: Diet) -> None:
-        self.diet = diet
+    def __init__(self, mix: Mix) -> None:
+        self.mix = mix
 
     def __iter__(self) -> Iterator[Batch]:
         while True:
             examples: list[Example] = []
             steps = 0
             while steps < BATCH_STEPS:
-                examples.append(self.diet.serve())
+                examples.append(self.mix.example())
                 steps += examples[-1].ends[-1]
             features = np.concatenate([example.features for example in examples])[: BATCH_STEPS * STRIDE]
             labels = np.concatenate([thirds(example) for example in examples])[:BATCH_STEPS]
             yield Batch(torch.tensor(features), torch.tensor(labels), examples[:-1])
 
 
-def train(shelves: Sequence[Path], checkpoint: Path, minutes: float, start: Path | None = None) -> None:
+def train(stores: Sequence[Path], checkpoint: Path, minutes: float, start: Path | None = None) -> None:
     """Trains until the checkpoint has had this many minutes. A new one begins from the model `start`."""
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     seconds, updates = (saved["seconds"], saved["updates"]) if saved else (0.0, 0)
     if seconds >= 60 * minutes:
         return
     torch.default_generator.manual_seed(updates)
-    diet = Diet(shelves, np.random.default_rng(updates))
+    mix = Mix(stores, np.random.default_rng(updates))
     network = Network()
     if saved:
         bigram = saved["bigram"]
     elif start:
         bigram = torch.tensor(graph.read(start / "graph")[1])
-        head_start.load(network, start, next(iter(Batches(diet))).features)
+        head_start.load(network, start, next(iter(Batches(mix))).features)
     else:
-        bigram = torch.tensor(phone_bigram(diet.serve() for _ in range(4000)))
+        bigram = torch.tensor(phone_bigram(mix.example() for _ in range(4000)))
     rival = rivals(bigram.numpy())
     average = AveragedModel(network, avg_fn=_averaged, use_buffers=True)
     muon, adam = _optimisers(network)
@@ -80,7 +80,7 @@ def train(shelves: Sequence[Path], checkpoint: Path, minutes: float, start: Path
         for name, part in parts.items():
             part.load_state_dict(saved[name])
     began, losses = time.monotonic(), list[tuple[float, float]]()
-    for batch in DataLoader(Batches(diet), batch_size=None, num_workers=1, prefetch_factor=16):
+    for batch in DataLoader(Batches(mix), batch_size=None, num_workers=1, prefetch_factor=16):
         progress = (seconds + time.monotonic() - began) / (60 * minutes)
         updates += 1
         network.zero_grad()

@@ -10,7 +10,7 @@ from scipy.fft import dct
 
 from . import kaldi
 from .arrays import Floats, Ints
-from .corpus import RATE, Clip, unshelve
+from .corpus import RATE, Clip, load
 from .features import HOP, WINDOW, band_energies, filters
 from .lexicon import PHONES, lexicon
 
@@ -27,10 +27,10 @@ TOPOLOGY = kaldi.topology(
 )
 
 
-def train_aligner(shelf: Path, folder: Path) -> None:
-    """Trains from a flat start, on a third of the shelf's short clips."""
+def train_aligner(store: Path, folder: Path) -> None:
+    """Trains from a flat start, on a third of the store's short clips."""
     folder.mkdir(parents=True, exist_ok=True)
-    _write_inputs([clip for clip in unshelve(shelf) if len(clip.samples) < 5 * RATE][::3], folder)
+    _write_inputs([clip for clip in load(store) if len(clip.samples) < 5 * RATE][::3], folder)
     (folder / "topology").write_text(TOPOLOGY)
     kaldi.run(f"gmm-init-mono --train-feats=ark:features topology {3 * CEPSTRA} model tree", folder)
     kaldi.run("compile-train-graphs tree model lexicon.fst ark:texts ark:graphs", folder)
@@ -43,26 +43,26 @@ def train_aligner(shelf: Path, folder: Path) -> None:
     (folder / "model").rename(folder / "trained")
 
 
-def align(shelf: Path, aligner: Path) -> None:
-    with TemporaryDirectory(dir=shelf) as name:
+def align(store: Path, aligner: Path) -> None:
+    with TemporaryDirectory(dir=store) as name:
         folder = Path(name)
-        _write_inputs(unshelve(shelf), folder)
+        _write_inputs(load(store), folder)
         (folder / "model").write_bytes((aligner / "trained").read_bytes())
         (folder / "tree").write_bytes((aligner / "tree").read_bytes())
         kaldi.run("compile-train-graphs tree model lexicon.fst ark:texts ark:graphs", folder)
         kaldi.run(ALIGN, folder)
         kaldi.run("ali-to-phones --write-lengths model ark:alignments ark,t:phones", folder)
-        (folder / "phones").rename(shelf / "phones.txt")
+        (folder / "phones").rename(store / "phones.txt")
 
 
-def is_aligned(shelf: Path) -> bool:
-    return (shelf / "phones.txt").exists()
+def is_aligned(store: Path) -> bool:
+    return (store / "phones.txt").exists()
 
 
-def alignments(shelf: Path) -> dict[int, tuple[Ints, Ints]]:
+def alignments(store: Path) -> dict[int, tuple[Ints, Ints]]:
     """By clip number, its phones and the sample at which each ends. Clips that failed are left out."""
     found: dict[int, tuple[Ints, Ints]] = {}
-    for line in (shelf / "phones.txt").read_text().splitlines():
+    for line in (store / "phones.txt").read_text().splitlines():
         number, *pairs = map(int, line.replace(";", "").split())
         found[number] = np.array(pairs[::2]) - 1, np.cumsum(pairs[1::2]) * HOP + (WINDOW - HOP) // 2
     return found

@@ -3,12 +3,15 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from . import alignment, corpus, synthesis, training, vocabulary
+from ..common import alignment, corpus
+from . import synthesis, training, vocabulary
 from .export import export
 
 
 def main() -> None:
-    parser = ArgumentParser(prog="python -m models.recipe", description="Rebuilds the bundled speech model.")
+    parser = ArgumentParser(
+        prog="python -m models.recipe.vosk", description="Rebuilds the bundled speech model."
+    )
     parser.add_argument("recordings", type=Path, help="the folder of recordings, with its index.tsv")
     parser.add_argument("voices", type=Path, help="the folder of Piper and Kokoro voices")
     parser.add_argument("phrases", type=Path, help="the game's phrases, one a line")
@@ -20,25 +23,25 @@ def main() -> None:
     args = parser.parse_args()
 
     phrases = vocabulary.read_phrases(args.phrases)
-    recorded = args.work / "shelves" / "recordings"
+    recorded = args.work / "clips" / "recordings"
     synthetic = [recorded.with_name(f"synthetic-{seed}") for seed in range(args.batches)]
     aligner, checkpoint = args.work / "aligner", args.work / "checkpoint.pt"
 
-    if not corpus.is_shelved(recorded):
+    if not corpus.is_saved(recorded):
         print("Reading the recordings.")
-        corpus.shelve(corpus.recordings(args.recordings), recorded)
-    decoys = vocabulary.decoys(corpus.unshelve(recorded))
-    for seed, shelf in enumerate(synthetic):
-        if not corpus.is_shelved(shelf):
-            print(f"Synthesising {shelf.name}.")
-            corpus.shelve(synthesis.batch(seed, phrases, decoys, args.voices), shelf)
+        corpus.save(corpus.recordings(args.recordings), recorded)
+    decoys = vocabulary.decoys(corpus.load(recorded))
+    for seed, store in enumerate(synthetic):
+        if not corpus.is_saved(store):
+            print(f"Synthesising {store.name}.")
+            corpus.save(synthesis.batch(seed, phrases, decoys, args.voices), store)
     if not (aligner / "trained").exists():
         print("Training the aligner.")
         alignment.train_aligner(recorded, aligner)
-    for shelf in (recorded, *synthetic):
-        if not alignment.is_aligned(shelf):
-            print(f"Aligning {shelf.name}.")
-            alignment.align(shelf, aligner)
+    for store in (recorded, *synthetic):
+        if not alignment.is_aligned(store):
+            print(f"Aligning {store.name}.")
+            alignment.align(store, aligner)
     training.train([recorded, *synthetic], checkpoint, args.minutes, args.start)
     export(*training.trained(checkpoint), sorted(vocabulary.words_of(phrases) | {*decoys}), args.model)
     print(f"Wrote {args.model}.")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from . import kaldi
-from .arrays import Doubles
-from .lexicon import PHONES, SILENCE, lexicon
+from ..common import kaldi
+from ..common.arrays import Doubles
+from ..common.lexicon import PHONES, SILENCE, lexicon
 from .network import ENTER, OUTPUTS, STAY
 
 UNKNOWN = 1

@@ -11,9 +11,9 @@ from itertools import pairwise, product
 import numpy as np
 from numba import njit
 
-from .arrays import Doubles, Floats, Ints
+from ..common.arrays import Doubles, Floats, Ints
+from ..common.lexicon import PHONES, SILENCE, lexicon
 from .augmentation import Example
-from .lexicon import PHONES, SILENCE, lexicon
 from .network import ENTER, STAY
 from .vocabulary import NUMBERS, SHORT_ANSWERS
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from .corpus import Clip
-from .lexicon import lexicon
+from ..common.corpus import Clip
+from ..common.lexicon import lexicon
 
 NUMBERS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),

@@ -7,7 +7,7 @@ from . import graph, vocabulary
 
 
 def main() -> None:
-    parser = ArgumentParser(prog="python -m models.recipe.add_words", description=__doc__)
+    parser = ArgumentParser(prog="python -m models.recipe.vosk.add_words", description=__doc__)
     parser.add_argument("phrases", type=Path, help="the game's phrases, one a line")
     parser.add_argument("model", type=Path, help="the model folder to change")
     args = parser.parse_args()

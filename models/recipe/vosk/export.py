@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 import torch
 from torch import Tensor
 
-from . import graph, kaldi
-from .arrays import Doubles
-from .features import BANDS, FLOOR, KALDI_OPTIONS
+from ..common import kaldi
+from ..common.arrays import Doubles
+from ..common.features import BANDS, FLOOR, KALDI_OPTIONS
+from . import graph
 from .network import CENTRE, FRAMES_SEEN, OUTPUTS, SPREAD, STEPS_SEEN, STRIDE, WIDTH, Layer, Network
 
 DECODER_OPTIONS = f"""\

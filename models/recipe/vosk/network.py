@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor, nn
 
-from .features import BANDS
-from .lexicon import PHONES
+from ..common.features import BANDS
+from ..common.lexicon import PHONES
 
 STRIDE = 3
 WIDTH = 320

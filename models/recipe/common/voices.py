@@ -6,12 +6,13 @@ flite's `awb` and Piper's `cori` are left out on purpose: the benchmarks use the
 import io
 import json
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
 
 import numpy as np
+import onnx
 import soundfile
 import soxr
 from onnxruntime import InferenceSession, SessionOptions
@@ -20,7 +21,6 @@ from piper.phonemize_espeak import EspeakPhonemizer
 
 from .arrays import Floats
 from .corpus import FULL_SCALE, RATE, Clip
-from .vocabulary import NUMBERS
 
 ACCENTS = ("en-us", "en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-gb-x-gbclan", "en-029", "en-us-nyc")
 VARIANTS = (
@@ -68,35 +68,21 @@ def kokoro(text: str, chance: Random, voices: Path) -> Speech:
     sentences = _phonemizer().phonemize(chance.choice(("en-us", "en-us", "en-gb-x-rp")), text)
     tokens = [symbols[sign] for sign in " ".join(map("".join, sentences)) if sign in symbols]
     one, other = (np.fromfile(file, np.float32).reshape(-1, 1, 256)[len(tokens)] for file in (first, second))
+    # Kokoro spends as long on the silence round an utterance as on two words, so that is shortened.
+    stretch = [0.3, *(chance.uniform(0.85, 1.25) for _ in tokens[:-1]), 0.5, 1]
     inputs = {
         "input_ids": np.array([[0, *tokens, 0]]),
         "style": one + chance.uniform(0, 0.4) * (other - one),
         "speed": np.array([chance.uniform(0.8, 1.1)], np.float32),
+        "stretch": np.array([stretch], np.float32),
     }
-    return first.stem, _session(folder / "model.onnx").run(None, inputs)[0][0], KOKORO_RATE
+    return first.stem, _stretchable(folder / "model.onnx").run(None, inputs)[0][0], KOKORO_RATE
 
 
-# With each, the utterances in a batch and the most phrases in one. Kokoro is slow, and spends
-# as long on the silence round an utterance as on two words, so it is given lists.
-ENGINES: tuple[tuple[Engine, int, int], ...] = (
-    (espeak, 300, 2),
-    (flite, 400, 2),
-    (piper, 200, 3),
-    (kokoro, 160, 6),
-)
-
-
-def batch(seed: int, phrases: Sequence[str], decoys: Sequence[str], voices: Path) -> Iterator[Clip]:
-    """Numbers, the game's phrases and other words, so that a synthetic voice alone gives nothing away."""
-    chance = Random(seed)
-    for engine, utterances, longest in ENGINES:
-        for _ in range(utterances):
-            kinds = chance.choices((NUMBERS, phrases, decoys), (4, 3, 3), k=chance.randint(1, longest))
-            said = [chance.choice(kind) for kind in kinds]
-            text = " ".join(phrase + chance.choice("...,!?") for phrase in said)
-            speaker, samples, rate = engine(text, chance, voices)
-            resampled = soxr.resample(samples, rate, RATE) * FULL_SCALE
-            yield Clip(engine.__name__, speaker, False, " ".join(said), resampled)
+def speak(engine: Engine, written: str, words: str, chance: Random, voices: Path) -> Clip:
+    """`written` is `words` with the punctuation that gives them their tune."""
+    speaker, samples, rate = engine(written, chance, voices)
+    return Clip(engine.__name__, speaker, False, words, soxr.resample(samples, rate, RATE) * FULL_SCALE)
 
 
 def _run(command: list[str]) -> tuple[Floats, int]:
@@ -105,10 +91,22 @@ def _run(command: list[str]) -> tuple[Floats, int]:
 
 
 @cache
-def _session(model: Path) -> InferenceSession:
+def _stretchable(kokoro: Path) -> InferenceSession:
+    """Kokoro with one more input, which multiplies the length of each phone."""
+    model = onnx.load(kokoro)
+    nodes = model.graph.node
+    place, rounding = next((place, node) for place, node in enumerate(nodes) if node.op_type == "Round")
+    lengths, rounding.input[0] = rounding.input[0], "stretched"
+    nodes.insert(place, onnx.helper.make_node("Mul", [lengths, "stretch"], ["stretched"]))
+    model.graph.input.append(onnx.helper.make_tensor_value_info("stretch", onnx.TensorProto.FLOAT, [1, None]))
+    return _session.__wrapped__(model.SerializeToString())
+
+
+@cache
+def _session(model: Path | bytes) -> InferenceSession:
     options = SessionOptions()
     options.intra_op_num_threads = 1
-    return InferenceSession(str(model), options)
+    return InferenceSession(model, options)
 
 
 @cache

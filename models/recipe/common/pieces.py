@@ -1,6 +1,7 @@
 """Aligned speech that can be cut at its words and joined again."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from .corpus import RATE, Clip
 from .lexicon import SILENCE, lexicon
 
 FADE = np.linspace(0, 1, RATE // 100, dtype=np.float32)
+# Anything shorter has been swallowed by its sentence, and would not be said so alone.
+SHORTEST_WORD = 0.27
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,21 @@ class Utterance:
         )
 
 
+Occurrence = tuple[Utterance, Word]
+
+
+def clear_words(corpus: Iterable[Utterance], answers: Iterable[str]) -> dict[str, list[Occurrence]]:
+    """Clearly spoken words by their text. "Too" and "for" count as the answers that they sound like."""
+    by_sound = {way: answer for answer in answers for way in lexicon()[answer]}
+    found: dict[str, list[Occurrence]] = defaultdict(list)
+    for utterance in corpus:
+        for word in utterance.words:
+            if len(utterance.words) == 1 or utterance.seconds(word) >= SHORTEST_WORD:
+                way = tuple(utterance.phones[word.first : word.stop].tolist())
+                found[by_sound.get(way, word.text)].append((utterance, word))
+    return dict(found)
+
+
 def silent(samples: Floats) -> Piece:
     """Sound with no words in it."""
     return Piece(samples, np.array([SILENCE]), np.array([len(samples)]))
@@ -78,8 +96,8 @@ def join(pieces: Sequence[Piece]) -> Piece:
     return Piece(np.concatenate([piece.samples for piece in pieces]), phones[keep], ends[keep])
 
 
-def utterances(shelf: Path, clips: Sequence[Clip]) -> Iterator[Utterance]:
-    for number, (phones, ends) in alignments(shelf).items():
+def utterances(store: Path, clips: Sequence[Clip]) -> Iterator[Utterance]:
+    for number, (phones, ends) in alignments(store).items():
         if words := _find_words(clips[number].text.split(), tuple(phones.tolist()), 0):
             yield Utterance(clips[number], phones, np.append(0, ends), words)
 

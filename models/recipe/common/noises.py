@@ -1,10 +1,11 @@
-"""Made-up household noise and room echo. The recordings hold only four minutes of real noise."""
+"""Household noise, babble and room echo: recorded, and made up to give more kinds."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.random import Generator
 from scipy.fft import irfft, rfft
+from scipy.signal import fftconvolve
 
 from .arrays import Floats
 from .corpus import RATE
@@ -13,13 +14,34 @@ LENGTH = 8 * RATE
 TIME = np.arange(LENGTH) / RATE
 
 
+class Surroundings:
+    """A stock of noises and rooms."""
+
+    def __init__(self, noise: Sequence[Floats], speech: Sequence[Floats], chance: Generator) -> None:
+        self.noises = [make(chance) for make in (hiss, hiss, gusts, knocks, chimes) for _ in range(50)]
+        self.noises += [medley(noise, chance) for _ in range(max(150, len(noise) // 2))]
+        self.babbles = [babble(speech, chance) for _ in range(400)]
+        self.rooms = [room(chance) for _ in range(500)]
+
+    def noise(self, length: int, chance: Generator, babble: bool = False) -> Floats:
+        """Some noise, whose level is about 1."""
+        stock = self.babbles if babble else self.noises
+        whole = stock[chance.integers(len(stock))]
+        start = chance.integers(max(1, len(whole) - length))
+        return np.resize(whole[start : start + length], length) / level(whole[::16])
+
+    def reverberated(self, sound: Floats, chance: Generator) -> Floats:
+        response = self.rooms[chance.integers(len(self.rooms))]
+        return np.asarray(fftconvolve(sound, response / np.linalg.norm(response)), np.float32)[: len(sound)]
+
+
 def level(samples: Floats) -> float:
     return float(np.sqrt(np.mean(samples * samples))) + 1e-6
 
 
 def hiss(chance: Generator) -> Floats:
     """Steady noise, from white to brown, with a few humps in its spectrum."""
-    return _coloured(chance.standard_normal(LENGTH, np.float32), chance, chance.uniform(-0.1, 1))
+    return coloured(chance.standard_normal(LENGTH, np.float32), chance, chance.uniform(-0.1, 1))
 
 
 def gusts(chance: Generator) -> Floats:
@@ -34,7 +56,7 @@ def knocks(chance: Generator) -> Floats:
     sound = np.zeros(LENGTH, np.float32)
     for start in chance.integers(0, LENGTH - RATE, chance.integers(4, 40)):
         decay = np.exp(-TIME[:RATE] / (0.002 * 60 ** chance.random())).astype(np.float32)
-        knock = _coloured(chance.standard_normal(RATE, np.float32), chance, chance.uniform(0, 1))
+        knock = coloured(chance.standard_normal(RATE, np.float32), chance, chance.uniform(0, 1))
         sound[start : start + RATE] += knock * decay * chance.random() / level(knock)
     return sound
 
@@ -72,13 +94,14 @@ def room(chance: Generator) -> Floats:
     time = TIME[: int(0.7 * seconds * RATE)]
     tail = chance.standard_normal(len(time), np.float32)
     tail[chance.integers(30, 800, 8)] *= 8
-    tail = _coloured(tail, chance, chance.uniform(0, 0.3)) * 1e-3 ** (time / seconds)
+    tail = coloured(tail, chance, chance.uniform(0, 0.3)) * 1e-3 ** (time / seconds)
     tail *= 10 ** (chance.uniform(-14, 5) / 20) / np.linalg.norm(tail)
     tail[0] = 1
     return tail.astype(np.float32)
 
 
-def _coloured(sound: Floats, chance: Generator, slope: float) -> Floats:
+def coloured(sound: Floats, chance: Generator, slope: float) -> Floats:
+    """The sound with a tilt and a few humps in its spectrum."""
     spectrum = np.asarray(rfft(sound))
     hertz = np.linspace(40, RATE / 2, len(spectrum))
     humps = np.interp(np.log(hertz), np.linspace(4, 9, 10), chance.normal(0, chance.uniform(0, 0.9), 10))

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
-from scipy.signal import fftconvolve
 
-from . import noises
-from .arrays import Floats, Ints
-from .corpus import FULL_SCALE, RATE
-from .features import BANDS, HOP, WINDOW, above_floor, band_energies, filters
+from ..common import noises
+from ..common.arrays import Floats, Ints
+from ..common.corpus import FULL_SCALE, RATE
+from ..common.features import BANDS, HOP, WINDOW, above_floor, band_energies, filters
+from ..common.noises import level
+from ..common.pieces import Piece, join, pause
 from .network import STRIDE
-from .noises import level
-from .pieces import Piece, join, pause
 
 RIPPLES = np.cos(np.pi * np.outer(np.arange(1, 7), np.linspace(0, 1, BANDS))) / np.arange(1, 7)[:, None]
 
@@ -27,23 +26,10 @@ class Example:
     ends: Ints
 
 
-class Surroundings:
-    """A stock of noises and rooms."""
-
+class Augmenter:
     def __init__(self, noise: Sequence[Floats], speech: Sequence[Floats], chance: Generator) -> None:
-        made = [noises.hiss, noises.hiss, noises.gusts, noises.knocks, noises.chimes]
-        self.noises = [make(chance) for make in made for _ in range(50)]
-        self.noises += [noises.medley(noise, chance) for _ in range(150)]
-        self.babbles = [noises.babble(speech, chance) for _ in range(400)]
-        self.rooms = [noises.room(chance) for _ in range(500)]
+        self.surroundings = noises.Surroundings(noise, speech, chance)
         self.hiss = band_energies(chance.standard_normal(noises.LENGTH, np.float32), filters())
-
-    def noise(self, length: int, chance: Generator, babble: bool = False) -> Floats:
-        """Some noise, whose level is about 1."""
-        stock = self.babbles if babble else self.noises
-        whole = stock[chance.integers(len(stock))]
-        start = chance.integers(max(1, len(whole) - length))
-        return np.resize(whole[start : start + length], length) / level(whole[::16])
 
     def hear(self, piece: Piece, child: bool, chance: Generator) -> Example:
         loudness = level(piece.samples)
@@ -64,11 +50,11 @@ class Surroundings:
 
     def _in_room(self, sound: Floats, chance: Generator) -> Floats:
         if chance.random() < 0.3:
-            room = self.rooms[chance.integers(len(self.rooms))]
-            sound = np.asarray(fftconvolve(sound, room / np.linalg.norm(room)), np.float32)[: len(sound)]
+            sound = self.surroundings.reverberated(sound, chance)
         if chance.random() < 0.85:
             below = chance.uniform(6, 20) if chance.random() < 0.55 else chance.uniform(20, 50)
-            sound += self.noise(len(sound), chance, babble=chance.random() < 0.5) * 10 ** (-below / 20)
+            noise = self.surroundings.noise(len(sound), chance, babble=chance.random() < 0.5)
+            sound += noise * 10 ** (-below / 20)
         if chance.random() < 0.2:
             # A muted microphone or a noise gate opens: the onset must not sound like a word.
             sound[: chance.integers(RATE // 20)] = 0

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from . import kaldi
+from ..common import kaldi
 from .network import CENTRE, DROPOUT_SPAN, SPREAD, STEPS_SEEN, STRIDE, WIDTH, Layer, Network
 
 # Batch normalisation hides a weight's size from the output, but not from the optimiser.

@@ -1,0 +1,1 @@
+"""What both recipes use: recordings, alignment, synthetic voices and noise."""

@@ -1,0 +1,1 @@
+"""Trains the bundled Vosk model from nothing."""

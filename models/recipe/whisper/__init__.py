@@ -1,0 +1,1 @@
+"""Adapts Whisper to short clips of game speech."""
