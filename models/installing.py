@@ -12,35 +12,35 @@ from .archive import unpack
 from .download import TOTAL_SECONDS, Download, Report, fetch
 from .problem import ModelProblem
 
-WORKSHOP = "downloads"
-"""Where unfinished work lies within the data folder. A move from it to a shelf is atomic."""
+UNFINISHED = "downloads"
+"""Where unfinished work lies within the data folder. A move from it into place is atomic."""
 
 
 def install_model(
     name: str, download: Download, folder: Path, report: Report, try_out: Callable[[Path], None]
 ) -> None:
     """`try_out` is given the unpacked model, and raises if it should not be kept."""
-    with _workbench(folder) as bench:
-        fetch(download, bench / "model.zip", report)
+    with _scratch_folder(folder) as scratch:
+        fetch(download, scratch / "model.zip", report)
         report("Unpacking.")
-        unpack(bench / "model.zip", bench / "unpacked")
-        model = _model_in(bench / "unpacked")
+        unpack(scratch / "model.zip", scratch / "unpacked")
+        model = _model_in(scratch / "unpacked")
         try_out(model)
-        _shelve(model, folder / speech.SHELF / name, bench)
+        _move_into_place(model, folder / speech.FOLDER / name, scratch)
 
 
 def install_voice(name: str, downloads: Sequence[Download], folder: Path, report: Report) -> None:
-    with _workbench(folder) as bench:
-        (bench / "voice").mkdir()
+    with _scratch_folder(folder) as scratch:
+        (scratch / "voice").mkdir()
         for download in downloads:
-            fetch(download, bench / "voice" / download.name, report)
-        _shelve(bench / "voice", folder / voices.SHELF / name, bench)
+            fetch(download, scratch / "voice" / download.name, report)
+        _move_into_place(scratch / "voice", folder / voices.FOLDER / name, scratch)
 
 
 def remove(installed: Path, folder: Path) -> None:
-    """Takes a model's or a voice's folder off its shelf in one step, then deletes it."""
-    with _workbench(folder) as bench:
-        installed.rename(bench / "removed")
+    """Moves a model's or a voice's folder away in one step, then deletes it."""
+    with _scratch_folder(folder) as scratch:
+        installed.rename(scratch / "removed")
 
 
 def _model_in(unpacked: Path) -> Path:
@@ -54,10 +54,10 @@ def _model_in(unpacked: Path) -> Path:
     return model
 
 
-def _shelve(new: Path, place: Path, bench: Path) -> None:
+def _move_into_place(new: Path, place: Path, scratch: Path) -> None:
     """Any earlier copy makes way, and is put back if the new one cannot take its place."""
     place.parent.mkdir(exist_ok=True)
-    earlier = place.rename(bench / "earlier") if place.exists() else None
+    earlier = place.rename(scratch / "earlier") if place.exists() else None
     try:
         new.rename(place)
     except BaseException:
@@ -67,13 +67,13 @@ def _shelve(new: Path, place: Path, bench: Path) -> None:
 
 
 @contextmanager
-def _workbench(folder: Path) -> Generator[Path]:
-    workshop = folder / WORKSHOP
-    workshop.mkdir(parents=True, exist_ok=True)
-    # A killed install leaves its bench behind. One this old cannot belong to a running install.
-    for left in workshop.glob("bench-*"):
+def _scratch_folder(folder: Path) -> Generator[Path]:
+    unfinished = folder / UNFINISHED
+    unfinished.mkdir(parents=True, exist_ok=True)
+    # A killed install leaves its folder behind. One this old cannot belong to a running install.
+    for left in unfinished.glob("*-*"):
         with suppress(OSError):
             if time.time() - left.stat().st_mtime > 3 * TOTAL_SECONDS:
                 shutil.rmtree(left)
-    with TemporaryDirectory(prefix="bench-", dir=workshop, ignore_cleanup_errors=True) as bench:
-        yield Path(bench)
+    with TemporaryDirectory(prefix="install-", dir=unfinished, ignore_cleanup_errors=True) as scratch:
+        yield Path(scratch)

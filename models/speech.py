@@ -1,15 +1,15 @@
 """Finds speech models: the bundled one, installed ones, and any Vosk model folder."""
 
 import os
-import sys
 from pathlib import Path
 
 from .problem import ModelProblem
 
 BUNDLED = Path(__file__).parent / "bundled"
-SHELF = "models"
+WHISPER = Path(__file__).parent / "whisper"
+"""The second recogniser, which works beside any Vosk model."""
+FOLDER = "models"
 """Where installed models lie within the data folder."""
-ASCII_ONLY = sys.platform == "win32"
 
 # Each part that Vosk needs, where today's models keep it and where older ones did.
 _PARTS = (
@@ -25,7 +25,7 @@ _FIXED_GRAPHS = ("graph/HCLG.fst", "HCLG.fst")
 def installed(folder: Path) -> dict[str, Path]:
     """The bundled model, then each whole model in the data folder, by name."""
     try:
-        others = sorted((folder / SHELF).iterdir())
+        others = sorted((folder / FOLDER).iterdir())
     except OSError:
         others = []
     return {"bundled": BUNDLED} | {path.name: path for path in others if not fault_of(path)}
@@ -41,7 +41,7 @@ def find(choice: str, folder: Path) -> Path:
         )
     if fault := fault_of(path):
         raise ModelProblem(f"{path} {fault}.")
-    return openable(path.absolute())
+    return path.absolute()
 
 
 def fault_of(model: Path) -> str:
@@ -57,26 +57,3 @@ def fault_of(model: Path) -> str:
     except OSError as error:
         return f"cannot be read: {error.strerror}"
     return ""
-
-
-def openable(model: Path) -> Path:
-    """Vosk opens only ASCII paths on Windows, where most disks keep a short ASCII name for every folder."""
-    if not ASCII_ONLY:
-        return model
-    for path in (model, _short_name(model)):
-        if str(path).isascii():
-            return path
-    raise ModelProblem(
-        f"Vosk cannot open {model} because of the accented or non-Latin letters in its path: "
-        "copy the folder to C:\\speech, then run playbyear models use C:\\speech."
-    )
-
-
-def _short_name(path: Path) -> Path:
-    if sys.platform != "win32":
-        return path
-    import ctypes
-
-    name = ctypes.create_unicode_buffer(32_768)
-    found = ctypes.windll.kernel32.GetShortPathNameW(str(path), name, len(name))
-    return Path(name.value) if found else path

@@ -1,5 +1,6 @@
 """What the listener tells the game. Importing this loads no audio library."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from .faults import MicrophoneFault
@@ -14,14 +15,16 @@ class Reading:
 
 
 Readings = tuple[Reading, ...]
+IsAnswer = Callable[[tuple[str, ...]], bool]
+"""Whether the words are a whole answer to the open question."""
 
 
 @dataclass(frozen=True)
 class Hearing:
-    """One utterance, read twice, best reading first.
+    """One utterance, read three ways, best reading first.
 
-    `answers` uses only the question's own words; `talk` may also use decoys and `[unk]`. `amid_talk` says
-    that it came soon after table talk that was about as loud, so it may be one more word of that.
+    Vosk's `answers` use only the question's own words; its `talk` may also use decoys and `[unk]`.
+    `amid_talk` says that it came soon after table talk about as loud, so it may be one more word of that.
     """
 
     answers: Readings
@@ -30,6 +33,10 @@ class Hearing:
     amid_talk: bool = False
     ended: float = 0.0
     """Seconds since the ear began to listen."""
+    transcripts: Readings = ()
+    """Whisper's readings, each scored with its log probability. There are none while Vosk listens alone."""
+    vocabulary: frozenset[str] = frozenset()
+    """The words that `answers` could use."""
 
 
 @dataclass(frozen=True)

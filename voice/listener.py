@@ -3,13 +3,13 @@
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .device.capture import Capture
 from .device.health import FaultDetector
-from .events import Event, MicrophoneFailed, MicrophoneNotice
+from .events import Event, IsAnswer, MicrophoneFailed, MicrophoneNotice
 from .faults import MicrophoneFault
 from .samples import Samples
 
@@ -43,10 +43,13 @@ class Listener:
     def start(self) -> None:
         self._thread.start()
 
-    def listen(self, question: int, phrases: Sequence[str]) -> None:
-        """Sets the grammar for what begins to be said from now on. An utterance in progress keeps its own."""
+    def listen(self, question: int, phrases: Sequence[str], is_answer: IsAnswer | None = None) -> None:
+        """Sets the grammar for what begins to be said from now on. An utterance in progress keeps its own.
+
+        `is_answer` lets an answer that is not among the phrases end sooner. The listener's thread calls it.
+        """
         fixed = tuple(phrases)
-        self._do(lambda intake: intake.ear.listen(question, fixed))
+        self._do(lambda intake: intake.ear.listen(question, fixed, is_answer))
 
     def deafen(self) -> None:
         """Whatever begins to be said from now on is not heard, until the next `listen`."""
@@ -90,15 +93,15 @@ class Listener:
             self._fault(MicrophoneFailed(MicrophoneFault.RECOGNITION_FAILED, lasting=True))
 
     def _listen_until_closed(self) -> None:
-        # Imported here, on this thread, so that loading Vosk never delays the first narration.
+        # Imported here, on this thread, so that loading them never delays the first narration.
         from .ear.intake import Intake
         from .ear.recogniser import ModelError, Recogniser
 
         try:
-            intake = Intake(Recogniser(self._model), self._faults, self._post)
+            with closing(Recogniser(self._model)) as recogniser:
+                intake = Intake(recogniser, self._faults, self._post)
+                self._capture.start()
+                while not self._ended:
+                    self._jobs.get()(intake)
         except ModelError as error:
             self._fault(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
-            return
-        self._capture.start()
-        while not self._ended:
-            self._jobs.get()(intake)

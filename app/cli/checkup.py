@@ -85,11 +85,14 @@ class Checkup:
             announcer.tell("Voice: working.")
 
     def _check_models(self) -> dict[str, Recogniser]:
-        """Each model that loads, by its name in the settings. The one in use is first."""
+        """Each Vosk model that works, by its name in the settings. The one in use is first.
+
+        They listen without Whisper, which would hide the differences between them.
+        """
         recognisers: dict[str, Recogniser] = {}
         for name in dict.fromkeys((self._settings.model or "bundled", *speech.installed(data_folder()))):
             try:
-                recognisers[name] = Recogniser(speech.find(name, data_folder()))
+                recognisers[name] = Recogniser(speech.find(name, data_folder()), whisper=None)
                 self._announcer.tell(f"Model {name}: working.")
             except (ModelProblem, ModelError) as error:
                 self._fail("Model", str(error))
@@ -139,7 +142,7 @@ class Checkup:
 
 def _understands(recogniser: Recogniser, word: str, clip: Samples) -> bool:
     question, speech = four_tokens(), SpeechInput()
-    hearings = hear_recording(recogniser, clip, question.grammar.phrases)
+    hearings = hear_recording(recogniser, clip, question.grammar.phrases, question.takes)
     decisions = (speech.decide(hearing, question, hearing.ended) for hearing in hearings)
     return [each.meaning for each in decisions if each.verdict is Verdict.ACT] == [
         question.grammar.meaning([word])

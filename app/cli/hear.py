@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ...dialogue.engine.speech_input import SpeechInput
-from ...dialogue.engine.verdict import TUNED, Thresholds, Verdict, judge
+from ...dialogue.engine.verdict import TUNED, Tuning, Verdict, judge
 from ...dialogue.games.snowstorm.questions import four_tokens, tokens_of
 from ...models.problem import ModelProblem
 from ...models.speech import find
@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
         recogniser = Recogniser(find(args.model or SettingsFile().load()[0].model, data_folder()))
     except (ModelProblem, ModelError) as error:
         raise Problem(plain(str(error))) from error
-    phrases = four_tokens().grammar.phrases
+    question = four_tokens()
     status = 0
     for name in args.files:
         try:
@@ -55,14 +55,14 @@ def run(args: Namespace) -> int:
             print(f"Cannot hear {plain(name)}: {cause}.", file=sys.stderr)
             status = 1
             continue
-        outcome = sum_up(hear_recording(recogniser, samples, phrases))
+        outcome = sum_up(hear_recording(recogniser, samples, question.grammar.phrases, question.takes))
         print(json.dumps({"file": name, **asdict(outcome)}), flush=True)
     return status
 
 
-def sum_up(hearings: Iterable[Hearing], thresholds: Thresholds = TUNED) -> Outcome:
+def sum_up(hearings: Iterable[Hearing], tuning: Tuning = TUNED) -> Outcome:
     """What a recording's utterances come to: the tokens that flip, or else those that are asked back."""
-    question, speech = four_tokens(), SpeechInput(partial(judge, thresholds=thresholds))
+    question, speech = four_tokens(), SpeechInput(partial(judge, tuning=tuning))
     decisions = [speech.decide(hearing, question, hearing.ended) for hearing in hearings]
     words = " ".join(word for decision in decisions for word in decision.words)
     for verdict in (Verdict.ACT, Verdict.ASK):

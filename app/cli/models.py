@@ -3,6 +3,7 @@
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -146,14 +147,15 @@ def _remove(asked: str, folder: Path) -> None:
 
 
 def _try_out(model: Path) -> None:
-    """Loads the model as the game would, and says which of the game's words it cannot hear."""
+    """Tries the model as the game would, and says which of the game's words it cannot hear."""
     from ...voice.ear.recogniser import ModelError, Recogniser
 
     words = spoken_words()
     try:
-        known = Recogniser(speech.openable(model)).known(words)
+        with closing(Recogniser(model, whisper=None)) as recogniser:
+            known = recogniser.known(words)
     except ModelError as error:
-        raise Problem("Vosk cannot load this speech model: one of its files is damaged.") from error
+        raise Problem("Vosk cannot use this speech model: one of its files is damaged.") from error
     missing = sorted(words.difference(known))
     if len(missing) > len(known):
         raise Problem("This speech model lacks most of the game's words: it needs to be an English one.")

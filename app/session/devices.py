@@ -93,8 +93,10 @@ class Devices:
 
     def listen(self, question_id: int, question: Question | None) -> None:
         """With no question, nothing is heard."""
-        if self._listener:
-            self._listener.listen(question_id, question.grammar.phrases if question else ())
+        if self._listener and question:
+            self._listener.listen(question_id, question.grammar.phrases, question.takes)
+        elif self._listener:
+            self._listener.listen(question_id, ())
 
     def narrating(self, text: str) -> None:
         if self._listener:

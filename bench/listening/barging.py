@@ -7,12 +7,11 @@ fresh ear in a fresh room, so the canceller's first seconds are tried each time.
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
 
-from playbyear.dialogue.engine.verdict import Judgement, Verdict, judge
+from playbyear.dialogue.engine.speech_input import Decision, Response, SpeechInput
 from playbyear.dialogue.language.commands import Command
 from playbyear.dialogue.language.words import typed_words
 from playbyear.voice.ear.ear import Ear
@@ -30,35 +29,28 @@ DEVICE_SECONDS = 0.12
 TARGET_SECONDS = 0.7
 
 
-@dataclass(frozen=True)
-class Reply:
-    at: float
-    judgement: Judgement
-    meaning: Hashable
-
-
-def replies(recogniser: Recogniser, played: Narration, heard: Samples) -> Iterator[Reply]:
-    ear, current = Ear(recogniser), None
+def decisions(recogniser: Recogniser, played: Narration, heard: Samples) -> Iterator[tuple[float, Decision]]:
+    """Each with the second at which it would be made, given how long the ear took over each block."""
+    ear, speech, current, clock = Ear(recogniser), SpeechInput(), None, 0.0
     for at in range(0, len(heard) - BLOCK, BLOCK):
+        began = time.perf_counter()
         if (mark := played.mark_at(at)) is not current:
             current = mark
-            ear.listen(at, mark.grammar.phrases)
+            ear.listen(at, mark.question.grammar.phrases, mark.question.takes)
             ear.narrating(" ".join(typed_words(mark.text)))
-        began = time.thread_time()
-        for event in ear.add(heard[at : at + BLOCK], played.stereo[at : at + BLOCK]):
-            meaning = played.mark_at(event.question).grammar.meaning
-            judgement = judge(event.hearing, meaning)
-            yield Reply((at + BLOCK) / RATE + time.thread_time() - began, judgement, meaning(judgement.words))
+        events = ear.add(heard[at : at + BLOCK], played.stereo[at : at + BLOCK])
+        clock = max(clock, (at + BLOCK) / RATE) + time.perf_counter() - began
+        for event in events:
+            question = played.mark_at(event.question).question
+            yield clock, speech.decide(event.hearing, question, clock, narrating=bool(mark.text))
 
 
-def own_voice(recogniser: Recogniser, setup: Setup, seeds: range) -> Counter[str]:
-    counts = Counter[str]()
+def own_voice(recogniser: Recogniser, setup: Setup, seeds: range) -> Counter[Response]:
+    counts = Counter[Response]()
     for seed in seeds:
         played = narration(seed, 60, pause=1.0)
-        for reply in replies(
-            recogniser, played, setup.microphone(played.stereo, np.random.default_rng(seed))
-        ):
-            counts["miss" if reply.judgement.missed else reply.judgement.verdict] += 1
+        heard = setup.microphone(played.stereo, np.random.default_rng(seed))
+        counts.update(decision.response for _, decision in decisions(recogniser, played, heard))
     return counts
 
 
@@ -72,9 +64,9 @@ def stopped(recogniser: Recogniser, setup: Setup, stops: list[Samples], seed: in
         heard[start : start + len(stop)] += at_level(stop, PLAYER_LEVEL)
         ends.append((start + _end_of_word(stop)) / RATE)
     obeyed = [
-        reply.at + DEVICE_SECONDS
-        for reply in replies(recogniser, played, heard)
-        if reply.meaning is Command.STOP and reply.judgement.verdict is not Verdict.IGNORE
+        at + DEVICE_SECONDS
+        for at, decision in decisions(recogniser, played, heard)
+        if decision.meaning is Command.STOP and decision.response is Response.ACT
     ]
     return sum(any(end - 0.3 < at <= end + TARGET_SECONDS for at in obeyed) for end in ends)
 
@@ -90,7 +82,8 @@ def main() -> None:
     parser.add_argument("--minutes", type=int, default=8, help="of narration alone, for each setup")
     parser.add_argument("--part", choices=("report", "tune"), default="report")
     args = parser.parse_args()
-    recogniser = Recogniser(args.model)
+    recogniser = Recogniser(args.model, args.whisper)
+    recogniser.wait_for_whisper()
     stops = [clip.samples() for clip in corpus.clips(args.recordings, args.part) if clip.text == "stop"]
     print('| Setup | Minutes | Own voice obeyed | Asked back | Counted as a miss | "Stop" obeyed in time |')
     print("|---" * 6 + "|")
@@ -102,8 +95,8 @@ def main() -> None:
             for start in range(0, len(stops), STOPS_A_MINUTE)
         )
         print(
-            f"| {setup.name} | {args.minutes} | {own[Verdict.ACT]} | {own[Verdict.ASK]} | {own['miss']} "
-            f"| {in_time / len(stops):.0%} ({in_time} of {len(stops)}) |",
+            f"| {setup.name} | {args.minutes} | {own[Response.ACT]} | {own[Response.ASK_BACK]} "
+            f"| {own[Response.PROMPT]} | {in_time / len(stops):.0%} ({in_time} of {len(stops)}) |",
             flush=True,
         )
 

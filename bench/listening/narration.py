@@ -14,8 +14,8 @@ from playbyear.audio.style import Style
 from playbyear.core.chance import Chance
 from playbyear.dialogue.engine.context import Context, Machine
 from playbyear.dialogue.engine.conversation import Conversation
+from playbyear.dialogue.engine.question import Question
 from playbyear.dialogue.games.catalogue import GAMES
-from playbyear.dialogue.language.grammar import Grammar
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.menus import start
 from playbyear.dialogue.settings import Settings
@@ -24,11 +24,11 @@ from playbyear.voice.samples import RATE, Samples
 
 @dataclass(frozen=True)
 class Mark:
-    """A line, the sample at which it starts, and the grammar in force during it."""
+    """A line, the sample at which it starts, and the question that is open during it."""
 
     at: int
     text: str
-    grammar: Grammar
+    question: Question
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,11 @@ def narration(seed: int, seconds: float, pause: float) -> Narration:
     marks: list[Mark] = []
 
     def lines() -> Iterator[Line]:
-        for line, grammar in _lines(seed, pause):
+        for line, question in _lines(seed, pause):
             elapsed = sum(map(len, stretches)) / mixer.RATE
             if elapsed > seconds:
                 return
-            marks.append(Mark(round(elapsed * RATE), line.text, grammar))
+            marks.append(Mark(round(elapsed * RATE), line.text, question))
             yield line
 
     usual = Settings()
@@ -63,18 +63,18 @@ def narration(seed: int, seconds: float, pause: float) -> Narration:
     )
 
 
-def _lines(seed: int, pause: float) -> Iterator[tuple[Line, Grammar]]:
+def _lines(seed: int, pause: float) -> Iterator[tuple[Line, Question]]:
     context = Context(machine=Machine(new_seed=lambda: seed))
     conversation = Conversation(context)
     effects = conversation.start(start.menu(context))
     chance = Chance(seed, "robot", 0)
     for turn in count():
         question = conversation.question
-        yield from ((each, question.grammar) for each in effects if isinstance(each, Line))
+        yield from ((each, question) for each in effects if isinstance(each, Line))
         if conversation.waiting:
             effects = conversation.proceed()
             continue
-        yield Line(lead=pause), question.grammar
+        yield Line(lead=pause), question
         effects = conversation.typed(
             chance.pick(question.answers).words if turn else list(GAMES)[seed % len(GAMES)]
         )

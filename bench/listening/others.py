@@ -1,78 +1,76 @@
-"""PocketSphinx and Whisper on the same clips. Each acts on any transcript that parses as tokens.
+"""Another release of the game, or plain Whisper, on the same clips at the tokens.
 
-Needs: pip install pocketsphinx torch transformers
+Plain Whisper needs torch and transformers, and acts on any transcript that parses as tokens.
 """
 
+import json
 import re
+import subprocess
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import soundfile
 
 from playbyear.app.cli.hear import Outcome
 from playbyear.dialogue.engine.verdict import Verdict
 from playbyear.dialogue.games.snowstorm.questions import four_tokens, tokens_of
-from playbyear.dialogue.language.words import NUMBERS, typed_words
+from playbyear.dialogue.language.words import typed_words
 from playbyear.voice.samples import RATE, Samples
 
-from . import corpus
-from .corpus import DIGITS
-from .rooms import CONDITIONS, Rooms
-from .table import Table, count, groups_for
+from . import corpus, table
+from .corpus import SENTENCES, TOKENS, WORDS
+from .rooms import Rooms
 
-Transcriber = Callable[[Samples], str]
-
-
-def pocketsphinx() -> Transcriber:
-    from pocketsphinx import Decoder
-
-    decoder = Decoder(lm=None, loglevel="FATAL")
-    decoder.add_jsgf_string("tokens", f"#JSGF V1.0; grammar tokens; public <all> = ({' | '.join(NUMBERS)})+;")
-    decoder.activate_search("tokens")
-
-    def transcribe(samples: Samples) -> str:
-        decoder.start_utt()
-        decoder.process_raw((samples.clip(-1, 1) * 32767).astype("int16").tobytes(), full_utt=True)
-        decoder.end_utt()
-        return best.hypstr if (best := decoder.hyp()) else ""
-
-    return transcribe
+Hearer = Callable[[Sequence[Samples]], list[Outcome]]
 
 
-def whisper() -> Transcriber:
+def release(program: str) -> Hearer:
+    def hear(recordings: Sequence[Samples]) -> list[Outcome]:
+        with TemporaryDirectory() as folder:
+            files = [Path(folder) / f"{number}.wav" for number in range(len(recordings))]
+            for file, samples in zip(files, recordings, strict=True):
+                soundfile.write(file, samples, RATE, "FLOAT")
+            lines = subprocess.run([program, "hear", *files], capture_output=True, check=True).stdout
+        heard = map(json.loads, lines.splitlines())
+        return [Outcome(each["words"], Verdict(each["verdict"]), tuple(each["tokens"])) for each in heard]
+
+    return hear
+
+
+def plain_whisper() -> Hearer:
     from transformers import pipeline
 
-    model = pipeline("automatic-speech-recognition", "openai/whisper-base")
-    options = {"language": "en", "max_new_tokens": 30, "num_beams": 1}
+    model = pipeline("automatic-speech-recognition", "openai/whisper-base.en")
+    options = {"max_new_tokens": 30, "num_beams": 1}
 
-    def transcribe(samples: Samples) -> str:
+    def hear(samples: Samples) -> Outcome:
         text = model({"raw": samples, "sampling_rate": RATE}, generate_kwargs=options)["text"]
         # Whisper writes a string of digits as "6802" or "6-8-0-2".
-        return re.sub(r"\d{3,}", lambda run: " ".join(DIGITS[int(d)] for d in run[0]), text.replace("-", " "))
+        text = re.sub(r"\d{3,}", lambda run: " ".join(TOKENS[int(d)] for d in run[0]), text.replace("-", " "))
+        words = typed_words(text)
+        tokens = tokens_of(four_tokens().grammar.meaning(words))
+        return Outcome(" ".join(words), Verdict.ACT if tokens else Verdict.IGNORE, tokens)
 
-    return transcribe
+    return lambda recordings: [hear(samples) for samples in recordings]
 
 
 def main() -> None:
-    engines = {"pocketsphinx": pocketsphinx, "whisper": whisper}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("recordings", type=Path)
-    parser.add_argument("engine", choices=engines)
+    parser.add_argument("other", help='"whisper", or the path of another playbyear program')
     parser.add_argument("--most", type=int, default=10_000, help="clips of each group, evenly spread")
     args = parser.parse_args()
-    transcribe, meaning = engines[args.engine](), four_tokens().grammar.meaning
+    hear = plain_whisper() if args.other == "whisper" else release(args.other)
     clips = corpus.clips(args.recordings, "report")
-    rooms, table = Rooms(clips), Table()
-    for condition in CONDITIONS:
-        for group in groups_for(condition):
-            counts = Counter[str]()
-            for clip in corpus.sample(clips, group, args.most):
-                words = typed_words(transcribe(rooms.apply(condition, clip)))
-                tokens = tokens_of(meaning(words))
-                counts += count(
-                    clip, Outcome(" ".join(words), Verdict.ACT if tokens else Verdict.IGNORE, tokens)
-                )
-            table.add(condition, group, counts)
+    rooms = Rooms(clips)
+    table.print_headings(*table.HEADINGS)
+    for condition, group in (*table.ROWS, ("clean", SENTENCES), ("clean", WORDS)):
+        chosen = corpus.sample(clips, group, args.most)
+        outcomes = hear([rooms.apply(condition, clip) for clip in chosen])
+        table.print_row((condition, group), sum(map(table.count, chosen, outcomes), Counter[str]()))
 
 
 if __name__ == "__main__":

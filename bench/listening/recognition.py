@@ -1,31 +1,54 @@
 """Accuracy on speakers neither trained nor tuned on, through the path of `playbyear hear` and live play."""
 
-from argparse import ArgumentParser
+import shelve
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import nullcontext
 
 from playbyear.voice.ear.recogniser import Recogniser
 
-from . import corpus
-from .rooms import CONDITIONS, Rooms
-from .scoring import Trial, hear, tally
-from .table import Table, groups_for
+from . import corpus, table
+from .corpus import NOISE, SENTENCES, WORDS
+from .rooms import Rooms
+from .scoring import Trial, hear, kinds_of_question, tally_talk, tally_tokens
+
+Row = tuple[str, str, str]
+"""A kind of question, a condition and a group."""
+TALK = (SENTENCES, WORDS, NOISE)
+
+
+def arguments(description: str | None) -> Namespace:
+    parser = ArgumentParser(description=description)
+    corpus.add_arguments(parser)
+    parser.add_argument("--most-elsewhere", type=int, default=10_000, help="at each question but the tokens")
+    parser.add_argument("--keep", metavar="FILE", help="keeps the readings, for the next run to go on from")
+    return parser.parse_args()
+
+
+def trials(args: Namespace, part: str) -> Iterator[tuple[Row, list[Trial]]]:
+    clips = corpus.clips(args.recordings, part)
+    recogniser, rooms, questions = Recogniser(args.model, args.whisper), Rooms(clips), kinds_of_question()
+    rows = [("tokens", *row) for row in table.ROWS]
+    rows += [(kind, "clean", group) for group in TALK for kind in questions]
+    with shelve.open(args.keep) if args.keep else nullcontext({}) as kept:
+        for kind, condition, group in rows:
+            heard: list[Trial] = []
+            for clip in corpus.sample(clips, group, args.most if kind == "tokens" else args.most_elsewhere):
+                if (key := f"{kind} {condition} {clip.file.name} {clip.start}") not in kept:
+                    kept[key] = hear(recogniser, rooms.apply(condition, clip), questions[kind])
+                heard.append(Trial(clip, kept[key]))
+            yield (kind, condition, group), heard
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    corpus.add_arguments(parser)
-    parser.add_argument("--most", type=int, default=10_000, help="clips of each group, evenly spread")
-    args = parser.parse_args()
-    clips = corpus.clips(args.recordings, "report")
-    recogniser, rooms, table = Recogniser(args.model), Rooms(clips), Table()
-    everything: list[Trial] = []
-    for condition in CONDITIONS:
-        for group in groups_for(condition):
-            trials = hear(recogniser, corpus.sample(clips, group, args.most), rooms, condition)
-            table.add(condition, group, tally(trials, group))
-            everything += trials
-    seconds = sum(trial.seconds for trial in everything)
-    load = sum(trial.cpu_seconds for trial in everything) / seconds
-    print(f"\n{seconds / 60:.0f} minutes of recordings took {load:.1%} of one core.")
+    table.print_headings(*table.HEADINGS)
+    for (kind, condition, group), heard in trials(arguments(__doc__), "report"):
+        if (kind, group) == ("tokens", TALK[0]):
+            table.print_headings("Group", "Question", "Clips", "Made a move", "Other reply", "Asked back")
+        if group in TALK:
+            table.print_row((group, kind), tally_talk(heard, kinds_of_question()[kind]), "wrong other asked")
+        else:
+            table.print_row((condition, group), tally_tokens(heard))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ from playbyear.voice.samples import FRAME, RATE, Samples, decibels, silence
 
 from .corpus import NOISE, SENTENCES, Clip
 
-CONDITIONS = ("clean", "noise", "babble", "echo")
 TALKERS = 6
 SIGNAL_OVER_NOISE = 10.0
 
@@ -15,7 +14,7 @@ class Rooms:
     """Noise and babble come from the same part of the recordings as the speech that they are added to."""
 
     def __init__(self, clips: list[Clip]) -> None:
-        self._noises = [clip for clip in clips if clip.group == NOISE]
+        self._noises = [clip for clip in clips if clip.group == NOISE and clip.samples().any()]
         self._sentences = [clip for clip in clips if clip.group == SENTENCES]
 
     def apply(self, condition: str, clip: Clip) -> Samples:
@@ -27,7 +26,8 @@ class Rooms:
             return convolve(np.concatenate([speech, silence(0.4)]), room_response(0.5, 3.0, chance))
         padded = np.concatenate([silence(0.6), speech, silence(0.6)])
         if condition == "noise":
-            noise = np.resize(self._noises[chance.integers(len(self._noises))].samples(), len(padded))
+            whole = self._noises[chance.integers(len(self._noises))].samples()
+            noise = np.resize(np.trim_zeros(whole * (np.abs(whole) > 1e-4)), len(padded))
         else:
             others = [each for each in self._sentences if each.speaker != clip.speaker]
             talkers = (others[index].samples() for index in chance.integers(len(others), size=TALKERS))

@@ -1,46 +1,68 @@
-"""Hears clips as `playbyear hear` does."""
+"""Hears clips as `playbyear hear` and live play do, at the tokens and at other kinds of question."""
 
-import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 from playbyear.app.cli.hear import sum_up
-from playbyear.dialogue.engine.verdict import TUNED, Thresholds
+from playbyear.dialogue.engine.question import Question
+from playbyear.dialogue.engine.speech_input import Decision, SpeechInput
+from playbyear.dialogue.engine.verdict import TUNED, Tuning, Verdict, judge
 from playbyear.dialogue.games.snowstorm.questions import four_tokens
+from playbyear.dialogue.language.grammar import Parts
+from playbyear.dialogue.vocabulary import game_questions
 from playbyear.voice.ear.ear import hear_recording
 from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.events import Hearing
-from playbyear.voice.samples import RATE
+from playbyear.voice.samples import Samples
 
 from .corpus import Clip
-from .rooms import Rooms
 from .table import count
-
-GRAMMAR = four_tokens().grammar
 
 
 @dataclass(frozen=True)
 class Trial:
     clip: Clip
     hearings: list[Hearing]
-    seconds: float
-    cpu_seconds: float
 
 
-def hear(recogniser: Recogniser, clips: Iterable[Clip], rooms: Rooms, condition: str) -> list[Trial]:
-    trials: list[Trial] = []
-    for clip in clips:
-        samples = rooms.apply(condition, clip)
-        began = time.process_time()
-        hearings = hear_recording(recogniser, samples, GRAMMAR.phrases)
-        trials.append(Trial(clip, hearings, len(samples) / RATE, time.process_time() - began))
-    return trials
+@cache
+def kinds_of_question() -> dict[str, Question]:
+    in_play = [(each, {answer.words for answer in each.answers}) for each in game_questions() if each.board]
+
+    def first(game: str, *answers: str) -> Question:
+        return next(each for each, words in in_play if each.game == game and words.issuperset(answers))
+
+    return {
+        "tokens": four_tokens(),
+        "roll": first("snowstorm", "roll"),
+        "Bumparena": first("bumparena", "one", "four"),
+        "yes or no": first("snowstorm", "yes", "no"),
+    }
 
 
-def tally(trials: Iterable[Trial], group: str, thresholds: Thresholds = TUNED) -> Counter[str]:
+def hear(recogniser: Recogniser, samples: Samples, question: Question) -> list[Hearing]:
+    return hear_recording(recogniser, samples, question.grammar.phrases, question.takes)
+
+
+def decisions(hearings: Sequence[Hearing], question: Question, tuning: Tuning = TUNED) -> list[Decision]:
+    speech = SpeechInput(partial(judge, tuning=tuning))
+    return [speech.decide(hearing, question, hearing.ended) for hearing in hearings]
+
+
+def tally_tokens(trials: Iterable[Trial], tuning: Tuning = TUNED) -> Counter[str]:
+    return sum((count(trial.clip, sum_up(trial.hearings, tuning)) for trial in trials), Counter[str]())
+
+
+def tally_talk(trials: Iterable[Trial], question: Question, tuning: Tuning = TUNED) -> Counter[str]:
+    """A clip whose words are truly an answer there is left out."""
     counts = Counter[str]()
     for trial in trials:
-        if trial.clip.group == group:
-            counts += count(trial.clip, sum_up(trial.hearings, thresholds))
+        if not question.takes(tuple(trial.clip.text.split())):
+            made = decisions(trial.hearings, question, tuning)
+            acted = [each.meaning for each in made if each.verdict is Verdict.ACT]
+            moved = any(meaning in question.meanings or isinstance(meaning, Parts) for meaning in acted)
+            asked = any(each.verdict is Verdict.ASK for each in made)
+            counts.update(clips=1, wrong=moved, other=bool(acted) and not moved, asked=asked)
     return counts

@@ -5,26 +5,28 @@ from collections import Counter
 from playbyear.app.cli.hear import Outcome
 from playbyear.dialogue.engine.verdict import Verdict
 
-from .corpus import ADULT, CHILD, DIGITS, NARROW, NOISE, SENTENCES, WORDS, Clip
+from .corpus import ADULT, CHILD, CUT, LARGE, NARROW, TOKENS, Clip
 
-NUMBERS = (ADULT, NARROW, CHILD)
-GROUPS = (*NUMBERS, SENTENCES, WORDS, NOISE)
-
-
-def groups_for(condition: str) -> tuple[str, ...]:
-    return GROUPS if condition == "clean" else NUMBERS
+NUMBERS = (ADULT, NARROW, CUT, CHILD)
+ROWS = (
+    *(("clean", group) for group in (*NUMBERS, LARGE)),
+    *((condition, group) for condition in ("noise", "babble") for group in (ADULT, NARROW, CHILD, LARGE)),
+    *(("echo", group) for group in (ADULT, NARROW)),
+)
+"""The conditions and groups of numbers that are heard at the tokens."""
+HEADINGS = ("Condition", "Group", "Clips", "Right", "Asked back", "Wrong flip")
 
 
 def count(clip: Clip, outcome: Outcome) -> Counter[str]:
-    """Any flip is "wrong" unless every flipped token was said."""
-    said = {DIGITS.index(word) for word in clip.text.split()} if clip.group in NUMBERS else set[int]()
+    """Any flip is "wrong" unless every flipped token was said. A child's string is right by its words."""
+    said = {TOKENS.index(word) for word in clip.text.split()} if clip.group in NUMBERS else set[int]()
     acted = outcome.verdict is Verdict.ACT
+    by_words = clip.group in (CHILD, LARGE)
     return Counter(
         clips=1,
-        right=acted and said == set(outcome.tokens),
+        right=outcome.words == clip.text if by_words else acted and said == set(outcome.tokens),
         wrong=acted and not said.issuperset(outcome.tokens),
         asked=outcome.verdict is Verdict.ASK,
-        exact=outcome.words == clip.text,
     )
 
 
@@ -32,12 +34,10 @@ def share(counts: Counter[str], what: str) -> str:
     return f"{100 * counts[what] / counts['clips']:.1f}% ({counts[what]})"
 
 
-class Table:
-    def __init__(self) -> None:
-        print("| Condition | Group | Clips | Right | Asked back | Wrong flip |")
-        print("|---|---|---|---|---|---|")
+def print_headings(*headings: str) -> None:
+    print(f"\n| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
 
-    def add(self, condition: str, group: str, counts: Counter[str]) -> None:
-        right = share(counts, "exact" if group == CHILD else "right") if group in NUMBERS else "n/a"
-        cells = (condition, group, counts["clips"], right, share(counts, "asked"), share(counts, "wrong"))
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+def print_row(labels: tuple[str, ...], counts: Counter[str], columns: str = "right asked wrong") -> None:
+    cells = (*labels, str(counts["clips"]), *(share(counts, what) for what in columns.split()))
+    print(f"| {' | '.join(cells)} |", flush=True)

@@ -1,44 +1,46 @@
-"""What each threshold of dialogue/verdict.py buys, on the speakers that are never reported on."""
+"""What each number in the verdict's `Tuning` buys, on the speakers that are never reported on."""
 
-from argparse import ArgumentParser
-from dataclasses import replace
+from collections import Counter, defaultdict
+from dataclasses import asdict, replace
 
-from playbyear.dialogue.engine.verdict import TUNED
-from playbyear.voice.ear.recogniser import Recogniser
+from playbyear.dialogue.engine.verdict import TUNED, Tuning
 
-from . import corpus
-from .corpus import ADULT, NARROW, SENTENCES, WORDS
-from .rooms import Rooms
-from .scoring import Trial, hear, tally
-from .table import share
+from .corpus import ADULT, CUT, LARGE, NARROW, SENTENCES, WORDS
+from .recognition import TALK, Row, arguments, trials
+from .scoring import Trial, kinds_of_question, tally_talk, tally_tokens
+from .table import print_headings
 
-STEPS = (-2, -1, 0, 1, 2)
+TRIED = {
+    "whisper_weight": (0.7, 1.0, 1.3),
+    "vosk_weight": (0.0, 0.2, 0.4, 0.7),
+    "vosk_doubt": (0.003, 0.02, 0.1),
+    "talk_odds": (0.3, 1.0, 3.0),
+    "act": (0.6, 0.7, 0.8, 0.9, 0.95),
+    "ask": (0.2, 0.35, 0.5),
+}
+COLUMNS = (
+    *(("numbers", "right"), ("numbers", "asked"), ("numbers", "wrong"), (LARGE, "wrong")),
+    *((WORDS, "wrong"), (WORDS, "asked"), (SENTENCES, "wrong"), (SENTENCES, "asked")),
+)
 
 
-def sweep(trials: list[Trial]) -> None:
-    print(
-        "| Threshold | Value | Numbers right | Numbers asked | Numbers wrong | Words acted on | Words asked "
-        "| Sentences acted on | Sentences asked |"
-    )
-    print("|---" * 9 + "|")
-    for name in ("act_over_talk", "act_over_rivals", "more_words", "ask_over_talk"):
-        for step in STEPS:
-            value = getattr(TUNED, name) + step
-            thresholds = replace(TUNED, **{name: value})
-            numbers = tally(trials, ADULT, thresholds) + tally(trials, NARROW, thresholds)
-            cells = [share(numbers, what) for what in ("right", "asked", "wrong")]
-            for group in (WORDS, SENTENCES):
-                counts = tally(trials, group, thresholds)
-                cells += [share(counts, "wrong"), share(counts, "asked")]
-            print(f"| {name} | {value:g} | {' | '.join(cells)} |")
+def totals(heard: dict[Row, list[Trial]], tuning: Tuning) -> dict[str, Counter[str]]:
+    counts = defaultdict[str, Counter[str]](Counter)
+    for (kind, _, group), each in heard.items():
+        question = kinds_of_question()[kind]
+        tally = tally_talk(each, question, tuning) if group in TALK else tally_tokens(each, tuning)
+        counts["numbers" if group in (ADULT, NARROW, CUT) else group] += tally
+    return counts
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    corpus.add_arguments(parser)
-    args = parser.parse_args()
-    clips = corpus.clips(args.recordings, "tune")
-    sweep(hear(Recogniser(args.model), clips, Rooms(clips), "clean"))
+    heard = dict(trials(arguments(__doc__), "tune"))
+    usual = totals(heard, TUNED)
+    print_headings("Setting", *(f"{group} {what}, of {usual[group]['clips']}" for group, what in COLUMNS))
+    for name, values in TRIED.items():
+        for value in sorted({*values, asdict(TUNED)[name]}):
+            counts = totals(heard, replace(TUNED, **{name: value}))
+            print(f"| {name} {value:g} | {' | '.join(str(counts[group][what]) for group, what in COLUMNS)} |")
 
 
 if __name__ == "__main__":

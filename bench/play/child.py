@@ -37,12 +37,13 @@ class Room:
     def __init__(self, recogniser: Recogniser, seed: int) -> None:
         self.chat = Chat(machine=Machine(new_seed=lambda: seed))
         self.verdicts: list[str] = []
+        recogniser.wait_for_whisper()
         self._ear = Ear(recogniser)
         self._hiss = np.random.default_rng(seed)
 
     def sound(self, samples: Samples) -> None:
         chat = self.chat
-        self._ear.listen(chat.conversation.question_id, chat.question.grammar.phrases)
+        self._ear.listen(chat.conversation.question_id, chat.question.grammar.phrases, chat.question.takes)
         stream = np.concatenate([silence(0.4), samples, silence(2.2)])
         stream += self._hiss.normal(0, 0.001, len(stream)).astype(np.float32)
         for start in range(0, len(stream) - BLOCK, BLOCK):

@@ -102,6 +102,10 @@ class Question:
         """Those of its answers, in order."""
         return tuple(self.grammar.meaning(answer.words.split()) for answer in self.answers)
 
+    def takes(self, words: tuple[str, ...]) -> bool:
+        """Whether the words mean something. The listener's thread asks, to know when an answer is over."""
+        return self.grammar.meaning(words) is not None
+
     @property
     def is_yes_or_no(self) -> bool:
         return bool(self.answers) and all(isinstance(meaning, bool | Reply) for meaning in self.meanings)

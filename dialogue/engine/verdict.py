@@ -1,16 +1,20 @@
 """Whether to act on an utterance, ask it back, or let it pass.
 
-A wrong move is worse than a question, and a question is worse than silence on table talk. The thresholds are
-differences of log likelihood, chosen with `bench/listening/tune.py`, which shows what each buys.
+The two recognisers' readings become one probability for each meaning. A wrong move is worse than a question,
+and a question is worse than silence on table talk. `bench/listening/tune.py` shows what each number buys.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Protocol
 
 Meaning = Callable[[Sequence[str]], Hashable | None]
+Odds = dict[Hashable | None, float]
+"""The probability of each meaning. None stands for all that has no meaning here."""
 UNKNOWN = "[unk]"
 
 
@@ -22,12 +26,16 @@ class Reading(Protocol):
 
 
 class Hearing(Protocol):
-    """An utterance read with the question's words alone, and as any talk. Best readings come first."""
+    """Vosk's readings with the question's words alone and as any talk, and Whisper's. The best come first."""
 
     @property
     def answers(self) -> Sequence[Reading]: ...
     @property
     def talk(self) -> Sequence[Reading]: ...
+    @property
+    def transcripts(self) -> Sequence[Reading]: ...
+    @property
+    def vocabulary(self) -> Collection[str]: ...
     @property
     def seconds(self) -> float: ...
     @property
@@ -42,69 +50,125 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Judgement:
-    """On act or ask, `words` has a meaning. `missed` marks an ignored attempt at an answer."""
+    """On act or ask, `words` has a meaning, and `confidence` is its probability.
+
+    On ignore, they are the best transcript and its probability, which is 0 while Vosk listens alone. `missed`
+    marks an ignored attempt at an answer.
+    """
 
     verdict: Verdict
     words: tuple[str, ...]
     missed: bool = False
+    amid_talk: bool = False
+    confidence: float = 0.0
 
 
 @dataclass(frozen=True)
-class Thresholds:
-    """Log odds of the best legal meaning: against all other talk, and against all other legal meanings."""
+class Tuning:
+    """How far each recogniser is believed, and the least probability for each verdict."""
 
-    act_over_talk: float = -3.0
-    act_over_rivals: float = 2.0
-    ask_over_talk: float = -5.0
-    miss_over_talk: float = -9.0
-    more_words: float = 2.5
-    """Asked each time the words double, since a row of numbers can be bent to fit almost any sentence."""
-    extra_second: float = 8.0
-    """Asked for each second of speech that the words are too few to fill."""
+    whisper_weight: float = 1.0
+    vosk_weight: float = 0.4
+    vosk_doubt: float = 0.02
+    """The least probability that Vosk is taken to give anything, since it is sometimes sure and wrong."""
+    talk_odds: float = 1.0
+    act: float = 0.85
+    act_if_harmless: float = 0.6
+    ask: float = 0.35
+    miss: float = 0.03
 
 
-TUNED = Thresholds()
-WORD_SECONDS = 0.85
-"""The slowest children take about this long over a word."""
+TUNED = Tuning()
 SHORT_SECONDS = 1.2
 
+# Vosk's scores are log likelihoods, and these make up for its knowing nothing of language.
+TALK_HANDICAP = 5.0
+MORE_WORDS = 2.5
+"""Asked each time the words double, since a row of numbers can be bent to fit almost any sentence."""
+EXTRA_SECOND = 8.0
+"""Asked for each second of speech that the words are too few to fill."""
+WORD_SECONDS = 0.85
+"""The slowest children take about this long over a word."""
 
-def judge(hearing: Hearing, meaning: Meaning, thresholds: Thresholds = TUNED) -> Judgement:
-    """Weighs the best reading that parses whole against other talk, and against the other legal meanings."""
-    legal = [
-        (each, meant) for each in hearing.answers if each.words and (meant := meaning(each.words)) is not None
-    ]
-    if not legal:
-        return Judgement(Verdict.IGNORE, _likeliest_words(hearing))
-    best, meant = legal[0]
-    support = _total(each.score for each, other in legal if other == meant)
-    over_rivals = support - _total(each.score for each, other in legal if other != meant)
+
+def judge(
+    hearing: Hearing,
+    meaning: Meaning,
+    tuning: Tuning = TUNED,
+    *,
+    costly: Callable[[Hashable], bool] = lambda _: True,
+) -> Judgement:
+    """`costly` tells the meanings that play a move or confirm something from those that do no harm."""
+
+    @cache
+    def meant(words: Sequence[str]) -> Hashable | None:
+        return meaning(words) if words else None
+
+    odds = _vosk_odds(hearing, meant)
+    if hearing.transcripts:
+        odds = _joint_odds(hearing, meant, odds, tuning)
+    legal = {each: chance for each, chance in odds.items() if each is not None}
+    amid_talk = hearing.amid_talk
+    if legal:
+        best = max(legal, key=legal.__getitem__)
+        words = next(
+            each.words for each in hearing.transcripts or hearing.answers if meant(each.words) == best
+        )
+        clear = odds[best] >= (tuning.act if costly(best) else tuning.act_if_harmless)
+        if clear or (odds[best] >= tuning.ask and not amid_talk):
+            verdict = Verdict.ACT if clear and not amid_talk else Verdict.ASK
+            return Judgement(verdict, words, False, amid_talk, odds[best])
+    missed = sum(legal.values()) >= tuning.miss and hearing.seconds < SHORT_SECONDS and not amid_talk
+    words, confidence = _transcript(hearing)
+    return Judgement(Verdict.IGNORE, words, missed, amid_talk, confidence)
+
+
+def _vosk_odds(hearing: Hearing, meaning: Meaning) -> Odds:
+    scores = [(meant, each.score) for each in hearing.answers if (meant := meaning(each.words)) is not None]
+    if not scores:
+        return {None: 1.0}
+    best = scores[0][0]
+    length = next(len(each.words) for each in hearing.answers if meaning(each.words) == best)
+    lead = EXTRA_SECOND * max(0.0, hearing.seconds - WORD_SECONDS * length) - TALK_HANDICAP
     # `[unk]` pays nothing for each word, so it needs no allowance against a long reading.
-    allowance = thresholds.more_words * math.log2(len(best.words))
-    over_talk = support - _total(
-        each.score + (0 if UNKNOWN in each.words else allowance)
+    talk = [
+        (None, each.score + lead + (0 if UNKNOWN in each.words else MORE_WORDS * math.log2(length)))
         for each in hearing.talk
-        if meaning(each.words) != meant
-    )
-    over_talk -= thresholds.extra_second * max(0.0, hearing.seconds - WORD_SECONDS * len(best.words))
-    clear = over_talk >= thresholds.act_over_talk and over_rivals >= thresholds.act_over_rivals
-    if clear:
-        return Judgement(Verdict.ASK if hearing.amid_talk else Verdict.ACT, best.words)
-    if over_talk >= thresholds.ask_over_talk and not hearing.amid_talk:
-        return Judgement(Verdict.ASK, best.words)
-    missed = (
-        over_talk >= thresholds.miss_over_talk and hearing.seconds < SHORT_SECONDS and not hearing.amid_talk
-    )
-    return Judgement(Verdict.IGNORE, _likeliest_words(hearing), missed)
+        if meaning(each.words) != best
+    ]
+    return _shared_out([*scores, *talk])
 
 
-def _total(several: Iterable[float]) -> float:
-    """The score of several readings together."""
-    scores = list(several)
-    top = max(scores, default=-math.inf)
-    return top + math.log(sum(math.exp(score - top) for score in scores)) if scores else top
+def _joint_odds(hearing: Hearing, meaning: Meaning, vosk: Odds, tuning: Tuning) -> Odds:
+    """Each of Whisper's transcripts, weighed by what Vosk thinks of its meaning."""
+
+    def score(meant: Hashable | None, whisper: float, *, vosk_knows: bool = True) -> float:
+        second = math.log(tuning.vosk_doubt + vosk.get(meant, 0)) if vosk_knows else 0
+        prior = math.log(tuning.talk_odds) if meant is None else 0
+        return tuning.whisper_weight * whisper + tuning.vosk_weight * second + prior
+
+    unlisted = max(1e-6, 1 - sum(math.exp(each.score) for each in hearing.transcripts))
+    scores: list[tuple[Hashable | None, float]] = [(None, score(None, math.log(unlisted)))]
+    for each in hearing.transcripts:
+        meant = meaning(each.words)
+        # Vosk cannot speak against an answer that it has no words for.
+        knows = meant is None or meant in vosk or all(word in hearing.vocabulary for word in each.words)
+        scores.append((meant, score(meant, each.score, vosk_knows=knows)))
+    return _shared_out(scores)
 
 
-def _likeliest_words(hearing: Hearing) -> tuple[str, ...]:
+def _shared_out(scores: Sequence[tuple[Hashable | None, float]]) -> Odds:
+    """From log odds to probabilities, summed by meaning."""
+    top = max(score for _, score in scores)
+    total = sum(math.exp(score - top) for _, score in scores)
+    odds: Odds = defaultdict(float)
+    for meant, score in scores:
+        odds[meant] += math.exp(score - top) / total
+    return dict(odds)
+
+
+def _transcript(hearing: Hearing) -> tuple[tuple[str, ...], float]:
+    if hearing.transcripts:
+        return hearing.transcripts[0].words, math.exp(hearing.transcripts[0].score)
     spelt = [each for each in (*hearing.talk[:1], *hearing.answers[:1]) if UNKNOWN not in each.words]
-    return max(spelt, key=lambda each: each.score).words if spelt else ()
+    return max(spelt, key=lambda each: each.score).words if spelt else (), 0.0

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from playbyear.models import speech, voices
-from playbyear.models.installing import WORKSHOP, install_model, install_voice
+from playbyear.models.installing import UNFINISHED, install_model, install_voice
 from playbyear.models.problem import ModelProblem
 from support.downloads import Server, files_in, skeleton, zipped
 
@@ -28,7 +28,7 @@ def weights(folder):
 def test_a_model_is_found_however_it_was_packed(server, tmp_path, files):
     install(server, tmp_path, files)
     assert weights(tmp_path) == b"hollow"
-    assert not files_in(tmp_path / WORKSHOP)
+    assert not files_in(tmp_path / UNFINISHED)
 
 
 @pytest.mark.parametrize(("files", "cause"), [({}, "empty"), ({"model/README": b""}, "lacks am/final")])
@@ -52,7 +52,7 @@ def test_ctrl_c_keeps_the_earlier_model(server, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         install(server, tmp_path, skeleton(data=b"new"), interrupt)
     assert weights(tmp_path) == b"old"
-    assert not files_in(tmp_path / WORKSHOP)
+    assert not files_in(tmp_path / UNFINISHED)
 
 
 def test_the_earlier_model_is_put_back_if_the_new_one_cannot_be_moved(server, tmp_path, monkeypatch):
@@ -70,11 +70,11 @@ def test_the_earlier_model_is_put_back_if_the_new_one_cannot_be_moved(server, tm
 
 
 def test_what_a_killed_install_left_is_cleared_but_a_running_one_is_not(server, tmp_path):
-    for name in ("bench-killed", "bench-running"):
-        (tmp_path / WORKSHOP / name).mkdir(parents=True)
-    os.utime(tmp_path / WORKSHOP / "bench-killed", (0, 0))
+    for name in ("install-killed", "install-running"):
+        (tmp_path / UNFINISHED / name).mkdir(parents=True)
+    os.utime(tmp_path / UNFINISHED / "install-killed", (0, 0))
     install(server, tmp_path, skeleton())
-    assert [bench.name for bench in (tmp_path / WORKSHOP).iterdir()] == ["bench-running"]
+    assert [left.name for left in (tmp_path / UNFINISHED).iterdir()] == ["install-running"]
 
 
 def test_a_voice_is_installed_with_both_its_files_or_neither(server, tmp_path):

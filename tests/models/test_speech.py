@@ -56,16 +56,3 @@ def test_an_unusable_choice_is_explained(tmp_path, names, cause):
 def test_an_impossible_path_is_just_missing(tmp_path, choice):
     with pytest.raises(ModelProblem, match="no speech model"):
         speech.find(choice, tmp_path)
-
-
-def test_on_windows_an_accented_path_gives_way_to_its_short_name(monkeypatch):
-    monkeypatch.setattr(speech, "ASCII_ONLY", True)
-    monkeypatch.setattr(speech, "_short_name", lambda path: Path("JOS~1"))
-    assert speech.openable(Path("José")) == Path("JOS~1")
-    assert speech.openable(Path("Joseph")) == Path("Joseph")
-
-
-def test_on_windows_an_accented_path_with_no_short_name_is_explained(monkeypatch):
-    monkeypatch.setattr(speech, "ASCII_ONLY", True)
-    with pytest.raises(ModelProblem, match="accented or non-Latin"):
-        speech.openable(Path("José"))

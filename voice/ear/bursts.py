@@ -72,8 +72,12 @@ class BurstFinder:
         if self.now - burst.end < PAUSE and self.now - burst.start < LONGEST:
             self._settled = max(self._settled, burst.start - PAUSE)
             return None
-        self._settled, self.rising = min(burst.end + PAUSE // 2, self.now), None
+        self.finish(burst)
         return burst if burst.end - burst.start >= SHORTEST else None
+
+    def finish(self, burst: Burst) -> None:
+        """Ends the burst in progress, though its pause may still be short."""
+        self._settled, self.rising = min(burst.end + PAUSE // 2, self.now), None
 
     def _measure(self, samples: Samples) -> None:
         frames = np.concatenate([self._last_frame, samples]).reshape(-1, FRAME)

@@ -7,12 +7,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..events import Heard, Hearing
-from ..samples import BLOCK, Samples, blocks, silence
-from .bursts import Burst, BurstFinder
+from ..events import Heard, Hearing, IsAnswer
+from ..samples import BLOCK, FRAME, Samples, blocks, silence
+from .bursts import SHORTEST, Burst, BurstFinder
 from .echo import RINGING, EchoControl
 from .recogniser import Recogniser
 from .utterances import PATIENCE, Prompt, Utterance, Utterances
+
+# Lengths are in frames.
+HEAD_START = 10
+"""Reading begins this far into a pause, so that it is done by the time that the pause is long enough."""
+LONGEST_EARLY = 160
+"""A longer burst is not read early: it is likely a sentence, and would be read again at every comma."""
+LONGEST_ANSWER = 500
+SAME_BURST = 4
 
 
 class Ear:
@@ -23,10 +31,13 @@ class Ear:
         self._utterances = Utterances()
         self._prompts = deque([Prompt(0, 0, ())], maxlen=64)
         self._lines: deque[tuple[int, frozenset[str]]] = deque(maxlen=16)
+        self._last_read: tuple[Burst, Utterance | None] = Burst(-PATIENCE, -PATIENCE, 0), None
 
-    def listen(self, question: int, phrases: Sequence[str]) -> None:
+    def listen(self, question: int, phrases: Sequence[str], is_answer: IsAnswer | None = None) -> None:
         """Sets the grammar for whatever begins to be said from now on. With no phrases the ear is deaf."""
-        self._prompts.append(Prompt(self._bursts.now, question, tuple(phrases)))
+        self._prompts.append(prompt := Prompt(self._bursts.now, question, tuple(phrases), is_answer))
+        if phrases:
+            self._recogniser.prepare(prompt.phrases)
 
     def narrating(self, text: str) -> None:
         """Takes each line as it starts, and "" when the narration ends."""
@@ -36,30 +47,62 @@ class Ear:
 
     def add(self, heard: Samples, played: Samples) -> list[Heard]:
         """Takes one block from the microphone and the stereo block played meanwhile."""
-        burst = self._bursts.add(self.echo.add(heard, played))
+        burst = self._bursts.add(self.echo.add(heard, played)) or self._ended_early()
         now, rising = self._bursts.now, self._bursts.rising
-        piece = self._read(burst) if burst else None
-        finished = self._utterances.add(piece, urgent=bool(self._narrated_since(now))) if piece else []
+        utterance = self._read_once(burst) if burst else None
+        finished = (
+            self._utterances.add(utterance, urgent=bool(self._narrated_since(now))) if utterance else []
+        )
         finished += self._utterances.wait(rising.start if rising else now)
         return [Heard(each.prompt.question, replace(each.hearing, ended=now / 100)) for each in finished]
 
+    def _ended_early(self) -> Burst | None:
+        """The burst in progress, if it is so clear an answer that a short pause ends it."""
+        burst = self._bursts.rising
+        if not burst or not SHORTEST <= burst.end - burst.start <= LONGEST_EARLY:
+            return None
+        quiet = self._bursts.now - burst.end
+        if quiet < HEAD_START or self._utterances.continued_by(burst):
+            return None
+        if not (utterance := self._read_once(burst)) or quiet < utterance.pause:
+            return None
+        self._bursts.finish(burst)
+        return burst
+
+    def _read_once(self, burst: Burst) -> Utterance | None:
+        last, _ = self._last_read
+        if max(abs(burst.start - last.start), abs(burst.end - last.end)) > SAME_BURST:
+            self._last_read = burst, self._read(burst)
+        return self._last_read[1]
+
     def _read(self, burst: Burst) -> Utterance | None:
-        """None unless the burst is somebody speaking to an ear that listens."""
+        """The utterance up to the burst's end. None unless somebody is speaking to an ear that listens."""
         held = self._utterances.continued_by(burst)
         prompt = held.prompt if held else self._prompt_at(burst.start)
         if not prompt.phrases or self._utterances.is_afterthought(burst):
             return None
         if (speech := self.echo.speech(burst)) is None:
             return None
-        answers, talk = self._recogniser.read(speech.samples, prompt.phrases)
-        if not talk or not any(best.words for best in (*answers[:1], talk[0])):
+        piece = self._heard(prompt, burst, (burst.end - burst.start) / 100, speech.samples)
+        if not piece.is_speech or (speech.faint and self._may_be_echo(piece)):
             return None
-        piece = Utterance(prompt, burst, Hearing(answers, talk, (burst.end - burst.start) / 100))
-        return None if speech.faint and self._may_be_echo(piece) else piece
+        if not held:
+            return piece
+        joined = held.followed_by(piece)
+        # Words are clearer in their sentence, but reading all again is worth it only for a likely answer.
+        if len(joined.speech) > LONGEST_ANSWER * FRAME or not joined.may_be_answer:
+            return joined
+        whole = self._heard(prompt, joined.span, joined.hearing.seconds, joined.speech)
+        return replace(joined, hearing=replace(joined.hearing, transcripts=whole.hearing.transcripts))
+
+    def _heard(self, prompt: Prompt, span: Burst, seconds: float, speech: Samples) -> Utterance:
+        answers, talk, transcripts = self._recogniser.read(speech, prompt.phrases)
+        hearing = Hearing(answers, talk, seconds, transcripts=transcripts, vocabulary=prompt.vocabulary)
+        return Utterance(prompt, span, hearing, speech)
 
     def _may_be_echo(self, piece: Utterance) -> bool:
         narrated = self._narrated_since(piece.span.start - RINGING)
-        return not piece.is_listed or not narrated.isdisjoint(piece.hearing.answers[0].words)
+        return not piece.is_listed or not narrated.isdisjoint(piece.words)
 
     def _prompt_at(self, frame: int) -> Prompt:
         return next((each for each in reversed(self._prompts) if each.since <= frame), self._prompts[0])
@@ -73,10 +116,13 @@ class Ear:
         return words
 
 
-def hear_recording(recogniser: Recogniser, samples: Samples, phrases: Sequence[str]) -> list[Hearing]:
+def hear_recording(
+    recogniser: Recogniser, samples: Samples, phrases: Sequence[str], is_answer: IsAnswer | None = None
+) -> list[Hearing]:
     """Every utterance of a recording, heard by a fresh ear while the game is silent."""
+    recogniser.wait_for_whisper()
     ear = Ear(recogniser)
-    ear.listen(0, phrases)
+    ear.listen(0, phrases, is_answer)
     stream = np.concatenate([silence(0.1), samples, silence(PATIENCE / 100 + 0.5)])
     nothing = np.zeros((BLOCK, 2), np.float32)
     return [heard.hearing for block in blocks(stream) for heard in ear.add(block, nothing)]

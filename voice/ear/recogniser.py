@@ -1,25 +1,23 @@
-"""Reads one stretch of speech with Vosk: once as an answer, once as any other talk."""
+"""Both recognisers, as the game calls on them. They run in a child process, which is replaced if it dies."""
 
-import json
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-import vosk
+from ...models.speech import WHISPER, fault_of
+from ..events import Readings
+from ..samples import Samples
 
-from ...models.speech import fault_of
-from ..events import Reading, Readings
-from ..samples import FRAME, RATE, Samples, silence
-from .decoys import DECOYS, sound_of
-
-UNKNOWN = "[unk]"
-ALTERNATIVES = 16
-ONE_WORD_WEIGHT = 8
-"""Most answers are one word. Unweighted, the "a" and "the" of long phrases crowd out "eight" and "three"."""
-STRAY_WORD_COST = 8.0
-LOUDNESS = 0.1
-"""The root mean square to which the loudest tenth of a second is brought, so distance does not matter."""
+LONGEST_CALL_SECONDS = 60.0
+MOST_CRASHES = 3
+"""In a row. After the second, Whisper is left out in case it is the cause."""
 
 
 class ModelError(Exception):
@@ -27,77 +25,85 @@ class ModelError(Exception):
 
 
 class Recogniser:
-    """One loaded model. Not thread-safe."""
+    """Vosk with the given model, and the bundled Whisper once it has loaded. Not thread-safe."""
 
-    def __init__(self, folder: Path) -> None:
-        vosk.SetLogLevel(-2)
+    def __init__(self, folder: Path, whisper: Path | None = WHISPER) -> None:
+        """Raises `ModelError` unless the model gets through a trial reading."""
         if fault := fault_of(folder):
             raise ModelError(f"{folder} {fault}.")
-        try:
-            self._model = vosk.Model(str(folder))
-        except Exception as error:  # Vosk raises nothing narrower.
-            raise ModelError(
-                f"The speech model in {folder} is damaged: choose another with playbyear models."
-            ) from error
-        self._decoys = self.known((*DECOYS, UNKNOWN))
-        self._decoders = lru_cache(maxsize=2)(self._build_decoders)
+        self._folder, self._whisper = folder.absolute(), whisper
+        self._start()
+
+    def wait_for_whisper(self) -> bool:
+        """Whether it loaded. If not, Vosk listens alone."""
+        return self._call("has_whisper")
 
     def known(self, phrases: Iterable[str]) -> list[str]:
-        """The phrases that the model has every word of."""
-        find = self._model.vosk_model_find_word
-        return [phrase for phrase in phrases if phrase and all(find(word) > 0 for word in phrase.split())]
+        """The phrases that Vosk's model has every word of."""
+        return self._call("known", [*phrases])
 
-    def read(self, speech: Samples, phrases: tuple[str, ...]) -> tuple[Readings, Readings]:
-        """The best readings as an answer made of `phrases`, and as any talk."""
-        answer_decoder, talk_decoder = self._decoders(phrases)
-        audio = _prepared(speech)
-        answers = _favour_whole_phrases(_decode(answer_decoder, audio), frozenset(phrases))
-        spelling = {sound_of(answer.words): answer.words for answer in reversed(answers)}
-        talk = tuple(
-            Reading(spelling.get(sound_of(reading.words), reading.words), reading.score)
-            for reading in _decode(talk_decoder, audio)
+    def prepare(self, phrases: tuple[str, ...]) -> None:
+        """Does ahead of time the part of `read` that needs no speech."""
+        self._call("prepare", phrases)
+
+    def read(self, speech: Samples, phrases: tuple[str, ...]) -> tuple[Readings, Readings, Readings]:
+        """The `answers`, `talk` and `transcripts` of a `Hearing`."""
+        return self._call("read", speech, phrases)
+
+    def close(self) -> None:
+        self._child.end()
+
+    def _start(self) -> None:
+        self._child = _Child()
+        try:
+            self._child.call("load", self._folder, self._whisper)
+        except ChildProcessError as error:
+            raise self._damaged() from error
+
+    def _call(self, method: str, *arguments: object) -> Any:  # noqa: ANN401
+        for crashes in range(MOST_CRASHES):
+            if crashes:
+                self._whisper = self._whisper if crashes == 1 else None
+                self._start()
+            with suppress(ChildProcessError):
+                return self._child.call(method, *arguments)
+        raise self._damaged()
+
+    def _damaged(self) -> ModelError:
+        return ModelError(
+            f"The speech model in {self._folder} is damaged: choose another with playbyear models."
         )
-        return answers, talk
-
-    def _build_decoders(self, phrases: tuple[str, ...]) -> tuple[vosk.KaldiRecognizer, vosk.KaldiRecognizer]:
-        known = self.known(phrases)
-        words = {word for phrase in known for word in phrase.split()}
-        weighted = [phrase for phrase in known for _ in range(1 if " " in phrase else ONE_WORD_WEIGHT)]
-        return self._decoder(weighted or [UNKNOWN]), self._decoder(sorted(words.union(self._decoys)))
-
-    def _decoder(self, phrases: Sequence[str]) -> vosk.KaldiRecognizer:
-        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(phrases, ensure_ascii=False))
-        decoder.SetMaxAlternatives(ALTERNATIVES)
-        return decoder
 
 
-def _prepared(speech: Samples) -> bytes:
-    """16-bit samples at a standard loudness, over a faint hiss: no model was trained on exact zeros."""
-    padded = np.concatenate([silence(0.05), speech - speech.mean(), silence(0.05)])
-    frames = np.square(padded[: len(padded) // FRAME * FRAME]).reshape(-1, FRAME).mean(axis=1)
-    loudest = np.sqrt(np.convolve(frames, np.ones(10) / 10).max())
-    hiss = np.random.default_rng(0).normal(0, 2, len(padded))
-    scaled = padded * (32767 * LOUDNESS / max(loudest, 1e-6)) + hiss
-    return scaled.clip(-32767, 32767).astype(np.int16).tobytes()
+class _Child:
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", f"{__package__}.decoders"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        )
+        self.end = weakref.finalize(self, _end, self._process)
+
+    def call(self, method: str, *arguments: object) -> object:
+        """Raises `ChildProcessError` if the child dies or hangs."""
+        requests, results = self._process.stdin, self._process.stdout
+        assert requests and results
+        deadline = threading.Timer(LONGEST_CALL_SECONDS, self._process.kill)
+        deadline.daemon = True
+        deadline.start()
+        try:
+            pickle.dump((method, arguments), requests)
+            requests.flush()
+            return pickle.load(results)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.end()
+            raise ChildProcessError from error
+        finally:
+            deadline.cancel()
 
 
-def _favour_whole_phrases(readings: Iterable[Reading], phrases: frozenset[str]) -> Readings:
-    """Vosk lets a grammar's words come out in any order, so those outside any whole phrase cost extra."""
-    costed = (
-        Reading(each.words, each.score - STRAY_WORD_COST * _strays(each.words, phrases)) for each in readings
-    )
-    return tuple(sorted(costed, key=lambda reading: -reading.score))
-
-
-def _strays(words: tuple[str, ...], phrases: frozenset[str]) -> int:
-    fewest = [0]
-    for end in range(1, len(words) + 1):
-        covered = (fewest[start] for start in range(end) if " ".join(words[start:end]) in phrases)
-        fewest.append(min([fewest[-1] + 1, *covered]))
-    return fewest[-1]
-
-
-def _decode(decoder: vosk.KaldiRecognizer, audio: bytes) -> Readings:
-    decoder.AcceptWaveform(audio)
-    alternatives = json.loads(decoder.FinalResult()).get("alternatives", [])
-    return tuple(Reading(tuple(each["text"].split()), each["confidence"]) for each in alternatives)
+def _end(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:  # Closing the pipe fails if a request is stuck in it.
+        process.kill()

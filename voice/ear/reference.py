@@ -10,7 +10,7 @@ _REVIEW = RATE // 2
 _SLACK = RATE // 50
 
 
-class Playback:
+class Reference:
     """A queue of stereo output at the microphone's rate.
 
     Running dry pads with silence, which delays all that follows just enough not to run dry again. A backlog

@@ -1,15 +1,23 @@
 """Joins bursts of speech into utterances: quickly for a clear answer, patiently for anything else."""
 
+import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 
-from ..events import Hearing, Reading, Readings
-from .bursts import Burst
-from .recogniser import ALTERNATIVES
+import numpy as np
+
+from ..events import Hearing, IsAnswer, Reading, Readings
+from ..samples import Samples
+from .bursts import PAUSE, Burst
 
 # Lengths are in frames, levels in decibels.
+QUICK_PAUSE = 20
+"""The quiet that ends one of the question's phrases, when Whisper is sure of it."""
+ANSWER_PAUSE = 46
+"""The quiet that ends an answer in the player's own words."""
 PATIENCE = 70
-"""How long to wait for more after anything but a clear answer."""
+"""How long to wait for more after anything else."""
 HESITATION = 180
 """How long a slow speaker may pause in the middle of a sentence."""
 LONGEST = 1500
@@ -19,6 +27,10 @@ AFTERTHOUGHT = 18.0
 """A burst this much quieter than the one before is a breath or the room."""
 
 SLOWEST_WORD_SECONDS = 0.9
+SURE = 0.7
+BEFORE_A_STOP = ("six", "eight")
+"""The hush in the middle of "sixteen" or "eighteen" can be as long as a quick pause."""
+ALTERNATIVES = 16
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,16 @@ class Prompt:
     since: int
     question: int
     phrases: tuple[str, ...]
+    is_answer: IsAnswer | None = None
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(word for phrase in self.phrases for word in phrase.split())
+
+    def takes(self, words: tuple[str, ...]) -> bool:
+        if " ".join(words) in self.phrases:
+            return True
+        return bool(words) and (self.is_answer or self.vocabulary.issuperset)(words)
 
 
 @dataclass(frozen=True)
@@ -35,24 +57,57 @@ class Utterance:
     prompt: Prompt
     span: Burst
     hearing: Hearing
+    speech: Samples
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return next((best.words for best in self.hearing.transcripts or self.hearing.answers), ())
+
+    @property
+    def is_speech(self) -> bool:
+        hearing = self.hearing
+        return bool(self.words) or (not hearing.transcripts and any(best.words for best in hearing.talk[:1]))
 
     @property
     def is_listed(self) -> bool:
         """Its best reading is one whole phrase of the question's."""
-        return any(" ".join(best.words) in self.prompt.phrases for best in self.hearing.answers[:1])
+        return " ".join(self.words) in self.prompt.phrases
+
+    @property
+    def may_be_answer(self) -> bool:
+        return any(self.prompt.takes(each.words) for each in self.hearing.transcripts)
 
     @property
     def is_talk(self) -> bool:
         answers, talk = self.hearing.answers, self.hearing.talk
-        if not answers or answers[0].score < talk[0].score:
+        if self.hearing.transcripts:
+            return not self.prompt.takes(self.words)
+        if not answers or any(answers[0].score < best.score for best in talk[:1]):
             return True
         return self.hearing.seconds > SLOWEST_WORD_SECONDS * len(answers[0].words)
 
+    @cached_property
+    def pause(self) -> int:
+        """The quiet that ends it."""
+        transcripts = self.hearing.transcripts
+        if self.is_talk:
+            return PATIENCE
+        if not self.is_listed:
+            return ANSWER_PAUSE if transcripts and self.prompt.is_answer else PATIENCE
+        sure = transcripts and transcripts[0].score > math.log(SURE)
+        return QUICK_PAUSE if sure and self.words[-1] not in BEFORE_A_STOP else PAUSE
+
     def followed_by(self, later: "Utterance") -> "Utterance":
         first, second = self.hearing, later.hearing
-        answers, talk = _joined(first.answers, second.answers), _joined(first.talk, second.talk)
+        hearing = replace(
+            first,
+            answers=_joined(first.answers, second.answers),
+            talk=_joined(first.talk, second.talk),
+            transcripts=_joined(first.transcripts, second.transcripts),
+            seconds=first.seconds + second.seconds,
+        )
         span = Burst(self.span.start, later.span.end, max(self.span.peak, later.span.peak))
-        return Utterance(self.prompt, span, Hearing(answers, talk, first.seconds + second.seconds))
+        return Utterance(self.prompt, span, hearing, np.concatenate([self.speech, later.speech]))
 
 
 class Utterances:
@@ -77,24 +132,20 @@ class Utterances:
         # Only talk gives way: the numbers of one answer may differ much in loudness.
         return None if held.is_talk and burst.peak > held.span.peak + NEARER else held
 
-    def add(self, piece: Utterance, *, urgent: bool) -> list[Utterance]:
-        """Takes one burst and returns the utterances that it finishes. If `urgent`, doubt does not wait."""
-        self._previous = piece.span
-        if held := self.continued_by(piece.span):
-            self._held = held.followed_by(piece)
-            return []
-        finished = self._release()
-        self._held = piece
-        return finished + self._release() if piece.is_listed and (urgent or not piece.is_talk) else finished
+    def add(self, utterance: Utterance, *, urgent: bool) -> list[Utterance]:
+        """Takes a new or longer utterance, and returns any that are over. If `urgent`, doubt cannot wait."""
+        held, self._previous = self._held, utterance.span
+        finished = [] if held and held.span.start == utterance.span.start else self._release()
+        self._held = utterance
+        over = utterance.pause <= PAUSE or (urgent and utterance.is_listed)
+        return finished + self._release() if over else finished
 
     def wait(self, next_start: int) -> list[Utterance]:
         """Gives up the held utterance if nothing can begin before frame `next_start`."""
-        if self._held is None:
+        if (held := self._held) is None:
             return []
-        span = self._held.span
-        return (
-            self._release() if next_start - span.end >= PATIENCE or span.end - span.start >= LONGEST else []
-        )
+        over = next_start - held.span.end >= held.pause or held.span.end - held.span.start >= LONGEST
+        return self._release() if over else []
 
     def forget_talk(self) -> None:
         self._talk = None

@@ -1,3 +1,4 @@
+import os
 import shutil
 from argparse import ArgumentParser
 
@@ -99,6 +100,15 @@ def test_any_model_folder_can_be_chosen_and_is_missed_when_it_goes(models, tmp_p
     assert f"{tmp_path / 'our model'}: chosen, but missing." in models()
     models("use", "bundled")
     assert settings().model == ""
+
+
+@pytest.mark.parametrize(("name", "size"), [("graph/HCLr.fst", 200_000), ("conf/fbank.conf", 50)])
+def test_a_model_that_loads_but_cannot_decode_is_not_chosen(models, tmp_path, name, size):
+    model = shutil.copytree(speech.BUNDLED, tmp_path / "model", copy_function=shutil.copyfile)
+    os.truncate(model / name, size)
+    with pytest.raises(Problem, match="damaged"):
+        models("use", str(model))
+    assert "bundled: in use." in models("list")
 
 
 def test_words_that_a_model_lacks_are_named(models, tmp_path):

@@ -1,6 +1,6 @@
 import numpy as np
 
-from playbyear.voice.ear.reference import Playback
+from playbyear.voice.ear.reference import Reference
 from playbyear.voice.samples import BLOCK, FRAME, RATE, Tape
 
 
@@ -15,13 +15,13 @@ def blocks_until_heard(playback):
 
 
 def test_what_played_before_the_microphone_opened_is_dropped():
-    playback = Playback()
+    playback = Reference()
     step(playback, 0, blocks=30)
     assert blocks_until_heard(playback) <= 2
 
 
 def test_a_backlog_from_lost_microphone_samples_is_dropped():
-    playback = Playback()
+    playback = Reference()
     step(playback, 0)
     step(playback, 0, blocks=20)
     for _ in range(60):

@@ -1,0 +1,12 @@
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+class SessionOptions:
+    intra_op_num_threads: int
+    enable_cpu_mem_arena: bool
+
+class InferenceSession:
+    def __init__(self, path: str, sess_options: SessionOptions) -> None: ...
+    def run(self, output_names: None, input_feed: Mapping[str, object]) -> list[NDArray[np.float32]]: ...

@@ -1,0 +1,1 @@
+"""The two decoders, and the process in which they run."""
