@@ -99,19 +99,24 @@ class Speaker:
     def _play(self, feeder: Feeder, number: int, line: Line) -> None:
         feeder.pace()
         style = replace(self._style, output="mono") if feeder.mono else self._style
-        speech = (
-            self._synthesiser.request(line.text, style)
-            if self._synthesiser and line.text and feeder.live
-            else None
-        )
-        if speech and not line.cues:
-            feeder.wait_for(speech)
-        feeder.resume()
-        self._playback.mark(feeder.epoch, LineStarted(number))
-        if feeder.live:
-            feeder.mixer.strike(line.cues, style)
-            feeder.advance(frames(line.lead, feeder.mixer.rate))
+        if line.cues:
+            # The cues go first, so that they need not share the processor with the speech engine.
+            self._begin(feeder, number, line, style)
+        speech = None
+        if self._synthesiser and line.text and feeder.live:
+            speech = self._synthesiser.request(line.text, style)
+        if not line.cues:
+            if speech:
+                feeder.wait_for(speech)
+            self._begin(feeder, number, line, style)
         if speech and feeder.wait_for(speech) and len(speech.result()):
             words = feeder.mixer.voiced(speech.result(), line.azimuth, style)
             feeder.resume()
             feeder.advance(feeder.mixer.speak(words, style))
+
+    def _begin(self, feeder: Feeder, number: int, line: Line, style: Style) -> None:
+        feeder.resume()
+        if feeder.live:
+            feeder.mixer.strike(line.cues, style)
+        self._playback.mark(feeder.epoch, LineStarted(number))
+        feeder.advance(frames(line.lead, feeder.mixer.rate))

@@ -90,14 +90,14 @@ def _refuse_all_but_stereo_at_44100():
     """PulseAudio takes any format, so the refusal is forced. The stream that is allowed is real."""
     import sounddevice
 
-    real = sounddevice.InputStream
+    real = sounddevice.RawInputStream
 
     def fussy(**format):
         if (format["samplerate"], format["channels"]) != (44_100, 2):
             raise sounddevice.PortAudioError("Invalid sample rate")
         return real(**format)
 
-    sounddevice.InputStream = fussy
+    sounddevice.RawInputStream = fussy
 
 
 def _main():

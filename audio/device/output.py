@@ -1,7 +1,6 @@
 """The stream to the speakers, and what the player is told about it."""
 
 import contextlib
-import sys
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -12,16 +11,16 @@ from ...portaudio.keeper import StreamFault, StreamKeeper
 from ..events import Event, SoundNotice, SpeakersBack, SpeakersFailed
 from ..faults import SoundFault
 from ..mixing.playback import Playback
-from ..samples import RATE
+from ..samples import RATE, frames
 
 if TYPE_CHECKING:
     from rtmixer import Mixer
 
     from .buffer import OutputBuffer
 
-# Every reply and every silence waits for this much sound to play out. Windows's own mixer needs more.
-_LATENCY = 0.05 if sys.platform == "win32" else 0.03
-_BLOCKS_A_SECOND = 100
+# Every reply and every silence waits for this much to play out, and a stall any longer is a dropout.
+_LATENCY = 0.045
+_BLOCK_SECONDS = 0.015
 # A stalled device still takes a buffer's worth from a new stream, so that alone proves nothing.
 _SECONDS_TO_TRUST = 0.2
 _FAULTS = {
@@ -80,7 +79,7 @@ class Output:
                 device=number,
                 samplerate=rate,
                 channels=channels,
-                blocksize=rate // _BLOCKS_A_SECOND,
+                blocksize=frames(_BLOCK_SECONDS, rate),
                 latency=_LATENCY,
             ),
         )

@@ -54,6 +54,7 @@ class Mixer:
         for cue in cues:
             due = self._now + frames(cue.at, self.rate)
             self._sources.append(_Source(due, pieces(cue, style.output), gain(style.cue_volume)))
+        self._render(self._now + 1)
 
     def voiced(self, speech: Samples, azimuth: float | None, style: Style) -> Samples:
         """Words ready for `speak`. This is the slow part, and it changes nothing."""

@@ -7,7 +7,11 @@ Afterwards the game is frozen on purpose a few times, to show that dropouts are 
 import argparse
 import os
 import signal
+import subprocess
+import sys
 import time
+from collections.abc import Generator
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -19,7 +23,7 @@ from rigs.speaker_process import SpeakerProcess
 
 from .rig import PLAYBYEAR, RATE, Program, Pulse, Recording, await_silence, first_sound, quiet_room, spread
 
-GAME = [PLAYBYEAR, "play", "bumparena", "--players", "robot,robot,robot", "--level", "tough", "--seed", "1"]
+GAME = ["play", "bumparena", "--players", "robot,robot,robot", "--level", "tough", "--seed", "1"]
 GAP = 48
 EDGE = 4
 LOUD = 0.002
@@ -34,8 +38,21 @@ def dropouts(stereo: Samples) -> list[float]:
     return [at / RATE for at in before_gaps if level[max(0, at - EDGE) : at + 1].max() > LOUD]
 
 
-def long_game(pulse: Pulse, speakers: Recording, minutes: float) -> None:
-    with Program(GAME, pulse) as program:
+@contextmanager
+def busy_loops(count: int) -> Generator[None]:
+    """Each has a session of its own, as another program would, since Linux shares the cores among those."""
+    command = [sys.executable, "-c", "import os\nparent = os.getppid()\nwhile os.getppid() == parent: pass"]
+    loops = [subprocess.Popen(command, start_new_session=True) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()
+
+
+def long_game(game: list[str], pulse: Pulse, speakers: Recording, minutes: float) -> None:
+    with Program(game, pulse) as program:
         first_sound(speakers, 0)
         since, ends = 0.0, time.monotonic() + 60 * minutes
         while time.monotonic() < ends:
@@ -52,7 +69,7 @@ def long_game(pulse: Pulse, speakers: Recording, minutes: float) -> None:
         print(f"Loudest sample: {np.abs(played).max():.2f} of full scale")
 
     await_silence(speakers, 0.2)
-    with Program(GAME, pulse) as program:
+    with Program(game, pulse) as program:
         start = speakers.frames
         for _ in range(FREEZES):
             time.sleep(0.7)
@@ -87,10 +104,12 @@ def eight_balls(pulse: Pulse, speakers: Recording) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--busy", type=int, default=os.cpu_count(), help="how many cores to keep busy")
+    parser.add_argument("--command", default=PLAYBYEAR, help="the playbyear to measure")
     args = parser.parse_args()
-    with quiet_room() as pulse:
+    with quiet_room() as pulse, busy_loops(args.busy):
         speakers = pulse.record()
-        long_game(pulse, speakers, args.minutes)
+        long_game([args.command, *GAME], pulse, speakers, args.minutes)
         eight_balls(pulse, speakers)
     print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 

@@ -6,7 +6,6 @@ The usual way of joining the same libraries is measured beside it. Times are tak
 import argparse
 import os
 import random
-import subprocess
 import sys
 import time
 from collections import defaultdict
@@ -29,21 +28,11 @@ from .rig import (
 
 OURS = [PLAYBYEAR, "play", "snowstorm", "--players", "Ana,Ben", "--level", "gentle", "--seed", "1"]
 USUAL = [sys.executable, str(Path(__file__).with_name("usual.py"))]
-LIBRARIES = "import vosk, pyttsx3, sounddevice, prompt_toolkit; pyttsx3.init(); print(flush=True)"
 SPEECH = 0.01
 # Longer than any pause inside the narration.
 QUIET_SECONDS = 0.6
-WAITING_SECONDS = 10
+WAITING_SECONDS = 15
 STARTS = 12
-
-
-def libraries_start(pulse: Pulse) -> float:
-    began = time.time()
-    with subprocess.Popen(
-        [sys.executable, "-c", LIBRARIES], env=pulse.env, stdout=subprocess.PIPE
-    ) as process:
-        assert process.stdout and process.stdout.readline()
-        return time.time() - began
 
 
 def program_start(command: list[str], pulse: Pulse, speakers: Recording) -> float:
@@ -95,6 +84,9 @@ class Player:
 
     def wait(self) -> str:
         self._answer()
+        # A recorder makes the sound server hand out smaller blocks, which cost more.
+        self._microphone.stop()
+        self._speakers.stop()
         game = psutil.Process(self._program.process.pid)
         family = [game, *game.children()]
         before = sum(sum(each.cpu_times()[:2]) for each in family)
@@ -116,20 +108,18 @@ class Player:
             self.times["A key to silence"].append(arrival(self._speakers, heard[-1]) - pressed)
 
 
-def measure_starts(pulse: Pulse, speakers: Recording) -> None:
-    """The three take turns, so that a busy spell slows them alike. The first round only warms the caches."""
-    rounds = [
-        (libraries_start(pulse), program_start(OURS, pulse, speakers), program_start(USUAL, pulse, speakers))
-        for _ in range(1 + STARTS)
-    ]
-    libraries, ours, usual = zip(*rounds[1:], strict=True)
-    print(f"Importing the libraries and starting pyttsx3: {spread(libraries)}")
-    print(f"Start to the first sound: {spread(ours)}")
-    print(f"The same, the usual way: {spread(usual)}", flush=True)
+def measure_starts(commands: dict[str, list[str]], pulse: Pulse) -> None:
+    """They take turns, so that a busy spell slows them alike. The first round only warms the caches."""
+    speakers = pulse.record()
+    rounds = [[program_start(each, pulse, speakers) for each in commands.values()] for _ in range(1 + STARTS)]
+    speakers.stop()
+    for name, seconds in zip(commands, zip(*rounds[1:], strict=True), strict=True):
+        print(f"{name}, start to the first sound: {spread(seconds)}", flush=True)
 
 
-def measure(name: str, command: list[str], trials: int, pulse: Pulse, speakers: Recording) -> None:
+def measure(name: str, command: list[str], trials: int, pulse: Pulse) -> None:
     print(name)
+    speakers = pulse.record()
     await_silence(speakers, 0.2)
     with Program(command, pulse) as program:
         player = Player(program, pulse, speakers)
@@ -145,13 +135,16 @@ def measure(name: str, command: list[str], trials: int, pulse: Pulse, speakers: 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=30)
-    parser.add_argument("--usual-trials", type=int, default=8, help="fewer, as its narration cannot be cut")
+    parser.add_argument("--other-trials", type=int, default=8, help="fewer, as the usual way cannot be cut")
+    parser.add_argument("--beside", help="another version's playbyear, to measure in the same run")
     args = parser.parse_args()
+    commands = {"Play by Ear": OURS, "The usual way": USUAL}
+    if args.beside:
+        commands[args.beside] = [args.beside, *OURS[1:]]
     with quiet_room() as pulse:
-        speakers = pulse.record()
-        measure_starts(pulse, speakers)
-        measure("Play by Ear", OURS, args.trials, pulse, speakers)
-        measure("The usual way", USUAL, args.usual_trials, pulse, speakers)
+        measure_starts(commands, pulse)
+        for name, command in commands.items():
+            measure(name, command, args.trials if command is OURS else args.other_trials, pulse)
     print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 

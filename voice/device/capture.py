@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from ...portaudio import devices
 from ...portaudio.keeper import StreamFault, StreamKeeper
 from ..events import MicrophoneFailed, MicrophoneNotice
@@ -12,7 +14,7 @@ from ..faults import MicrophoneFault
 from ..samples import RATE, Samples
 
 if TYPE_CHECKING:
-    from sounddevice import InputStream
+    from sounddevice import RawInputStream
 
 _BLOCKS_A_SECOND = 50
 _FAILURES = {
@@ -49,14 +51,14 @@ class Capture(StreamKeeper):
             stream.start()
             yield
 
-    def _open(self, number: int | None, rate: int, channels: int) -> "InputStream":
+    def _open(self, number: int | None, rate: int, channels: int) -> "RawInputStream":
         import sounddevice
 
-        def callback(samples: Samples, *_: object) -> None:
+        def callback(block: memoryview, *_: object) -> None:
             self._arrived = True
-            self._deliver(samples.copy(), rate)
+            self._deliver(np.frombuffer(bytearray(block), np.float32).reshape(-1, channels), rate)
 
-        return sounddevice.InputStream(
+        return sounddevice.RawInputStream(
             device=number,
             samplerate=rate,
             channels=channels,
