@@ -12,7 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from ..errors import Problem, cause_of
-from ..text import ENCODINGS, decoded, plain
+from ..text import decoded, plain
 
 HOME_VARIABLE = "PLAYBYEAR_HOME"
 
@@ -103,8 +103,6 @@ def read_text(path: Path, limit: int) -> str:
 
 def text_of(path: Path, data: bytes) -> str:
     """What was read from `path` as text, however an editor saved it, with "\\n" line ends."""
-    # A file is long enough to show UTF-16 with no mark. The first 64 bytes that the game writes are ASCII.
-    text = decoded(data, (*ENCODINGS, "utf_16_le", "utf_16_be"), sample=64)
-    if text is None or "\0" in str(text):
+    if (text := decoded(data)) is None or "\0" in text:
         raise Problem(f"Cannot read {plain(str(path))}: it is not text, or is cut short.")
-    return str(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,7 @@
 """Plain lines in and out, for pipes, files and terminals that edit their own lines."""
 
 import codecs
+import json
 import os
 import re
 import sys
@@ -90,7 +91,7 @@ def events_in(chunks: Iterable[bytes]) -> Iterator[Event]:
     """The events of a stream of bytes. Each line is decoded by itself, since the next may be slow to come."""
     for line in _lines(_splittable(iter(chunks))):
         # Bytes that fit no encoding still get the reply that any other nonsense gets.
-        text = "\ufffd" if (match := decoded(line)) is None else str(match)
+        text = "\ufffd" if (text := decoded(line)) is None else text
         if len(line) > _LINE_BYTES or len(text) > LINE_LIMIT:
             yield from (KeyDown(), TooLong())
         elif typed := plain(text).strip():
@@ -99,12 +100,12 @@ def events_in(chunks: Iterable[bytes]) -> Iterator[Event]:
 
 
 def _splittable(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """UTF-16, known by its two-byte mark, has the bytes of line ends inside letters, so it becomes UTF-8."""
+    """UTF-16 and UTF-32 have the bytes of line ends inside letters, so they become UTF-8."""
     first = next(chunks, b"")
-    stream = chain([first], chunks)
-    if (start := decoded(first[:2])) and start.encoding == "utf_16":
-        return codecs.iterencode(codecs.iterdecode(stream, start.encoding, "replace"), "utf-8")
-    return stream
+    stream, encoding = chain([first], chunks), json.detect_encoding(first)
+    if encoding.startswith("utf-8"):
+        return stream
+    return codecs.iterencode(codecs.iterdecode(stream, encoding, "replace"), "utf-8")
 
 
 def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:

@@ -4,10 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from playbyear.app.errors import Problem
 from playbyear.app.storage.files import config_folder, data_folder, read_text, write_whole
-from playbyear.app.text import plain
+from playbyear.app.text import decoded, plain
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX files")
 
@@ -83,6 +85,29 @@ def test_links_and_permissions_survive_a_write(tmp_path):
 def test_text_as_editors_save_it(tmp_path, encoding, end):
     (tmp_path / "a").write_bytes(f"Zoë’s{end}game{end}".encode(encoding))
     assert read_text(tmp_path / "a", 100) == "Zoë’s\ngame\n"
+
+
+@pytest.mark.parametrize(
+    "start", ["# Маша", "# €5", "# ÉÉ", "#", "# " + "上" * 40, "# coding: cp1252 é", "#é"]
+)
+@pytest.mark.parametrize("rest", ["", "\n", "\nrate = 200\n", '\nplayers = ["Zoë"]\n'])
+def test_no_odd_start_makes_a_file_misread(tmp_path, start, rest):
+    text = start + rest
+    marked = [f"\ufeff{text}".encode(f"utf-{bits}-be") for bits in (16, 32)]
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    if text.encode("cp1252", "ignore").decode("cp1252") == text:
+        encodings.append("cp1252")
+    for data in (*marked, *map(text.encode, encodings)):
+        (tmp_path / "a").write_bytes(data)
+        assert read_text(tmp_path / "a", 1000) == text
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@example("€5")
+@example("ÉÉ")
+def test_valid_utf_8_is_always_read_as_utf_8(text):
+    assert decoded(text.encode()) == decoded(text.encode("utf-8-sig")) == text
 
 
 @pytest.mark.parametrize(
