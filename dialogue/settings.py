@@ -65,121 +65,51 @@ class Setting:
         return listed(self.choices, "or") if self.choices else "true or false" if self.named else ""
 
 
-def _about(
-    about: str, phrases: str, named: Mapping[str, Hashable] | None = None, numbers: range | None = None
-) -> dict[str, Any]:
-    return {"about": about, "phrases": phrases, "named": named or {}, "numbers": numbers}
+def _setting(default: object, *rest: object) -> Any:  # noqa: ANN401
+    """A field of `Settings`. The arguments are those of its `Setting`, after the name."""
+    return field(default=default, metadata={"setting": (default, *rest)})
+
+
+_MODES = {"voice": "voice", "keyboard": "keys", "screen reader||reader": "reader", "text": "text"}
+_LISTENING = {"always": "always", "wake word||wake": "wake", "push to talk||push": "push", "off": "off"}
+_DISPLAYS = {"lines": "lines", "small board": "board", "large board||large": "large"}
+_OUTPUTS = {"headphones": "headphones", "speakers|loudspeakers|loud speakers": "loudspeakers", "mono": "mono"}
+_VERBOSITIES = {"brief": "brief", "normal": "normal", "story": "story"}
+_RATES = {"fast": 300, "medium": 180, "slow": 140, "very fast": 500}
+_SPEECH_VOLUMES = {"loud": 100, "medium": 70, "soft": 40}
+_CUE_VOLUMES = {"loud": 90, "medium": 60, "soft": 30, "off": 0}
+_LEVELS = {"gentle|easy": "gentle", "classic": "classic", "tough|hard": "tough"}
+_BY_NAME = "by name or part of it; empty is the system's own"
 
 
 @dataclass(frozen=True)
 class Settings:
     """Every value. `of_games` holds those of the games' own settings that are not at their defaults."""
 
-    mode: str = field(
-        default="",
-        metadata=_about(
-            "How you play; empty asks at the next start",
-            "mode",
-            {"voice": "voice", "keyboard": "keys", "screen reader||reader": "reader", "text": "text"},
-        ),
+    mode: str = _setting("", "How you play; empty asks at the next start", "mode", _MODES)
+    listen: str = _setting(
+        "",
+        "When the microphone listens; empty is always in voice mode, and otherwise off",
+        "listening||listen",
+        _LISTENING,
     )
-    listen: str = field(
-        default="",
-        metadata=_about(
-            "When the microphone listens; empty is always in voice mode, and otherwise off",
-            "listening||listen",
-            {"always": "always", "wake word||wake": "wake", "push to talk||push": "push", "off": "off"},
-        ),
-    )
-    display: str = field(
-        default="lines",
-        metadata=_about(
-            "What the terminal shows",
-            "display",
-            {"lines": "lines", "small board": "board", "large board||large": "large"},
-        ),
-    )
-    theme: str = field(
-        default="dark", metadata=_about("The board's colours", "theme", {"dark": "dark", "light": "light"})
-    )
-    output: str = field(
-        default="",
-        metadata=_about(
-            "What you listen on; empty asks at the next start",
-            "output",
-            {
-                "headphones": "headphones",
-                "speakers|loudspeakers|loud speakers": "loudspeakers",
-                "mono": "mono",
-            },
-        ),
-    )
-    verbosity: str = field(
-        default="normal",
-        metadata=_about(
-            "How much the narrator says",
-            "narration||verbosity",
-            {"brief": "brief", "normal": "normal", "story": "story"},
-        ),
-    )
-    voice: str = field(
-        default="", metadata=_about("The narrator's voice, by name; empty is the system's own", "voice")
-    )
-    rate: int = field(
-        default=180,
-        metadata=_about(
-            "The narrator's words a minute",
-            "speed||rate",
-            {"fast": 300, "medium": 180, "slow": 140, "very fast": 500},
-            range(80, 601),
-        ),
-    )
+    display: str = _setting("lines", "What the terminal shows", "display", _DISPLAYS)
+    theme: str = _setting("dark", "The board's colours", "theme", {"dark": "dark", "light": "light"})
+    output: str = _setting("", "What you listen on; empty asks at the next start", "output", _OUTPUTS)
+    verbosity: str = _setting("normal", "How much the narrator says", "narration||verbosity", _VERBOSITIES)
+    voice: str = _setting("", "The narrator's voice, by name; empty is the system's own", "voice")
+    rate: int = _setting(180, "The narrator's words a minute", "speed||rate", _RATES, range(80, 601))
     # Speech never goes to nothing, or a player could not hear how to get it back.
-    speech_volume: int = field(
-        default=70,
-        metadata=_about(
-            "How loud the narrator is", "volume", {"loud": 100, "medium": 70, "soft": 40}, range(10, 101)
-        ),
+    speech_volume: int = _setting(70, "How loud the narrator is", "volume", _SPEECH_VOLUMES, range(10, 101))
+    cue_volume: int = _setting(60, "How loud the sounds are", "effects||cues", _CUE_VOLUMES, range(101))
+    speaker: str = _setting("", f"The speakers, {_BY_NAME}", "speakers||speaker")
+    microphone: str = _setting("", f"The microphone, {_BY_NAME}", "microphone")
+    model: str = _setting(
+        "", "The speech model's name or folder; empty is the bundled one", "speech||speech model|model"
     )
-    cue_volume: int = field(
-        default=60,
-        metadata=_about(
-            "How loud the sounds are",
-            "effects||cues",
-            {"loud": 90, "medium": 60, "soft": 30, "off": 0},
-            range(101),
-        ),
-    )
-    speaker: str = field(
-        default="",
-        metadata=_about(
-            "The speakers, by name or part of it; empty is the system's own", "speakers||speaker"
-        ),
-    )
-    microphone: str = field(
-        default="",
-        metadata=_about("The microphone, by name or part of it; empty is the system's own", "microphone"),
-    )
-    model: str = field(
-        default="",
-        metadata=_about(
-            "The speech model's name or folder; empty is the bundled one", "speech||speech model|model"
-        ),
-    )
-    level: str = field(
-        default="classic",
-        metadata=_about(
-            "How hard the game is",
-            "level",
-            {"gentle|easy": "gentle", "classic": "classic", "tough|hard": "tough"},
-        ),
-    )
-    undo: bool = field(
-        default=True, metadata=_about("Whether moves may be taken back", "allow undo", ON_OR_OFF)
-    )
-    players: tuple[str, ...] = field(
-        default=(), metadata=_about("The names of those who played last", "players")
-    )
+    level: str = _setting("classic", "How hard the game is", "level", _LEVELS)
+    undo: bool = _setting(True, "Whether moves may be taken back", "allow undo", ON_OR_OFF)
+    players: tuple[str, ...] = _setting((), "The names of those who played last", "players")
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: dict(KEYS))
     of_games: Mapping[str, Any] = field(default_factory=dict[str, Any])
 
@@ -204,7 +134,7 @@ class Settings:
 
 
 SHARED: Mapping[str, Setting] = {
-    each.name: Setting(each.name, each.default, **each.metadata) for each in fields(Settings) if each.metadata
+    each.name: Setting(each.name, *each.metadata["setting"]) for each in fields(Settings) if each.metadata
 }
 """The settings that belong to no one game."""
 
