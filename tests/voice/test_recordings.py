@@ -86,11 +86,17 @@ def test_it_is_read_whole_whatever_its_name(kind, tmp_path):
     assert decibels(samples[-RATE // 2 :]) > -18
 
 
-@pytest.mark.parametrize("kind", ["webm", "flac in ogg", "flac of unknown length", "AIFF", "m4a"])
-def test_a_cut_file_is_refused(kind, tmp_path):
+@pytest.mark.parametrize("kind", ["webm", "flac of unknown length", "AIFF", "piped wav"])
+def test_a_cut_file_gives_what_is_there(kind, tmp_path):
     data = WHOLE[kind]()
     (path := tmp_path / "a").write_bytes(data[: len(data) * 6 // 10])
-    with pytest.raises(RecordingError, match=r"cut short|damaged"):
+    assert 1 < len(read_recording(path)) / RATE < SECONDS - 0.2
+
+
+def test_a_file_that_has_lost_its_index_is_refused(tmp_path):
+    data = WHOLE["m4a"]()
+    (path := tmp_path / "a").write_bytes(data[: len(data) * 6 // 10])
+    with pytest.raises(RecordingError, match="damaged"):
         read_recording(path)
 
 

@@ -66,16 +66,18 @@ def test_words_keep_everything_and_tokens_only_what_would_flip(tmp_path, capsys,
 
 
 @pytest.mark.parametrize("suffix", ["wav", "flac", "ogg", "mp3"])
-@pytest.mark.parametrize("share", [0.002, 0.7])
-def test_a_cut_file_gets_one_sentence_and_the_others_are_still_heard(tmp_path, capsys, suffix, share):
+def test_a_file_cut_in_its_header_gets_one_sentence_and_the_others_are_still_heard(tmp_path, capsys, suffix):
     whole = record(
         tmp_path / f"whole.{suffix}", spoken("seven"), silence(1), spoken("it is a lovely day") / 2
     )
     cut = tmp_path / f"cut.{suffix}"
-    cut.write_bytes(whole.read_bytes()[: round(share * whole.stat().st_size)])
+    cut.write_bytes(whole.read_bytes()[:30])
     status, [line], [error] = hear(capsys, cut, whole)
     assert (status, line["tokens"]) == (1, [7])
-    assert error.startswith((f"Cannot hear {cut}: it is cut short", f"Cannot hear {cut}: it is damaged"))
+    assert error == f"Cannot hear {cut}: {NO_RECORDING}."
+
+
+NO_RECORDING = "it is empty or damaged, or is not a WAV, FLAC, Ogg, MP3, M4A or WebM recording"
 
 
 def make_overlong(path):
@@ -88,17 +90,10 @@ def make_overlong(path):
         (lambda path: None, "there is no such file"),
         (lambda path: path.mkdir(), "it is a folder"),
         (lambda path: os.mkfifo(path), "it is not an ordinary file"),
-        (lambda path: path.touch(), "it is empty"),
-        (lambda path: soundfile.write(path, np.zeros(0), RATE), "it is empty"),
-        (
-            lambda path: path.write_text("seven " * 100),
-            "it is damaged, or is not a WAV, FLAC, Ogg, MP3, M4A or WebM recording",
-        ),
-        (
-            lambda path: soundfile.write(path, np.zeros(9), 1),
-            "its sample rate is outside 4,000 to 384,000 Hz",
-        ),
-        (lambda path: soundfile.write(path, np.zeros((9, 33)), RATE), "it has more than 32 channels"),
+        (lambda path: path.touch(), NO_RECORDING),
+        (lambda path: soundfile.write(path, np.zeros(0), RATE), NO_RECORDING),
+        (lambda path: path.write_text("seven " * 100), NO_RECORDING),
+        (lambda path: soundfile.write(path, np.zeros(999), 1), "it is longer than the limit of 10 minutes"),
         (make_overlong, "it is longer than the limit of 10 minutes"),
     ],
 )
@@ -125,8 +120,8 @@ def test_samples_that_are_not_numbers_do_no_harm(tmp_path, capsys):
 def test_libraries_print_nothing_and_a_wrong_model_gets_one_sentence(tmp_path):
     whole = record(tmp_path / "whole.mp3", spoken("it is a lovely day"))
     (cut := tmp_path / "cut.mp3").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
-    for arguments in ([cut], ["--model", tmp_path, whole]):
+    for arguments, wanted in (([cut], (0, 1, 0)), (["--model", tmp_path, whole], (1, 0, 1))):
         done = subprocess.run(
             [sys.executable, "-m", "playbyear", "hear", *arguments], capture_output=True, text=True
         )
-        assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
+        assert (done.returncode, len(done.stdout.splitlines()), len(done.stderr.splitlines())) == wanted
