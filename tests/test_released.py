@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import playbyear
-from playbyear.app.cli.main import parse
+from playbyear.app.cli.arguments import parse
 from playbyear.app.storage.saves import read_save, write_save
 from playbyear.dialogue.games.catalogue import SETTINGS
 from rigs.player import run

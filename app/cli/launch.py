@@ -1,9 +1,9 @@
-"""What the menu, `play` and `resume` share: their flags, and starting the loop."""
+"""Starts a session with this run's settings, and tells of a problem that ends it."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 from ...core.errors import GameError
 from ...dialogue import sounds
@@ -11,71 +11,41 @@ from ...dialogue.engine.context import Context
 from ...dialogue.engine.question import Flow
 from ...dialogue.line import cued
 from ...dialogue.menus import start
-from ...dialogue.settings import SHARED, Settings, default_listening
+from ...dialogue.settings import Settings, default_listening
 from ..errors import Problem
 from ..session.loop import run_session
 from ..storage.log import Log
 from ..storage.storage import Storage
 from ..terminal import screen_reader
 from .announcer import announce
+from .arguments import RUN_FLAGS
 
 CRASH = "Something went wrong inside Play by Ear. Run playbyear resume to go on from the last move."
-_FLAGS = {
-    "mode": "voice, keys, reader (for a screen reader) or text",
-    "listen": "when the microphone listens: always, wake, push or off",
-    "display": "lines, board or large",
-}
-
-
-def add_flags(parser: ArgumentParser) -> None:
-    # With no default, a flag given before the sub-command is not overwritten by it.
-    for name, meaning in _FLAGS.items():
-        parser.add_argument(
-            f"--{name}",
-            choices=SHARED[name].choices,
-            type=str.lower,
-            metavar=name.upper(),
-            default=SUPPRESS,
-            help=meaning,
-        )
-    parser.add_argument(
-        "--log",
-        type=Path,
-        metavar="FILE",
-        default=SUPPRESS,
-        help="append what happens to FILE, as JSON lines",
-    )
 
 
 def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, first_start: bool) -> int:
     """Plays the script that `opening` gives. With `first_start`, any first-run questions come before it."""
     storage = Storage()
-    flags = {name: value for name in _FLAGS if (value := getattr(args, name, ""))}
+    flags = {name: value for name in RUN_FLAGS if (value := getattr(args, name, ""))}
     reader = None if flags.get("mode") or storage.settings.mode else screen_reader.running()
     undecided = reader is None and not (flags.get("mode") or storage.settings.mode)
     settings = _this_run(storage.settings, flags, "reader" if reader else "voice")
 
-    def after_first_start(context: Context, rest: Flow) -> Flow:
+    def begin(context: Context, rest: Flow) -> Flow:
         context.narrator.say(*(cued(sounds.REFUSED, problem) for problem in storage.problems))
         if first_start:
             yield from start.first_start(context, ask_reader=undecided)
         return (yield from rest)
 
-    log = Log(None)
     try:
-        log = Log(getattr(args, "log", None))
-        run_session(
-            settings, storage, log, lambda context: after_first_start(context, opening(context, storage))
-        )
+        with closing(Log(getattr(args, "log", None))) as log:
+            run_session(settings, storage, log, lambda context: begin(context, opening(context, storage)))
     except (Problem, GameError) as problem:
         announce(settings, str(problem))
         raise
     except Exception as error:
         announce(settings, CRASH)
         raise Problem(f"{CRASH} The cause: {error!r}") from error
-    finally:
-        storage.saves.close()
-        log.close()
     return 0
 
 

@@ -5,10 +5,9 @@ import os
 import re
 import secrets
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...core.errors import SaveError
 from ...core.match import Match
@@ -18,11 +17,9 @@ from ..errors import Problem
 from ..text import plain
 from .files import read_bytes, read_text, saves_folder, text_of, write_whole
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 SIZE_LIMIT = 4_000_000
 _MOST_PROBLEMS = 3
+_LOCK_SECONDS = 1
 _FINISHED = re.compile(rb'\{\s*"format":\s*\d+,\s*"game":\s*"\w+",\s*"finished":\s*true')
 
 
@@ -88,13 +85,13 @@ def _parsed(text: str) -> object:
 class Saves:
     """The saves folder, which several windows may share.
 
-    A game's file is written only under its lock, and only while it is as this window last saw it.
+    `game` is the one in play. Its file is written only under the lock, and only while it is as this window
+    last saw it. With no game, `keep` starts a new file.
     """
 
     def __init__(self) -> None:
+        self.game: SavedGame | None = None
         self._folder = saves_folder()
-        self._game: SavedGame | None = None
-        self._lock: BaseFileLock | None = None
 
     def latest_unfinished(self) -> tuple[SavedGame | None, list[str]]:
         """Also a sentence for each unreadable save that is newer than every readable one."""
@@ -112,53 +109,26 @@ class Saves:
             newest = False
         return None, problems
 
-    def go_on_with(self, saved: SavedGame) -> None:
-        """The next `keep` continues this game."""
-        self.close()
-        self._game = saved
-
     def keep(self, match: Match) -> bool:
         """Saves the game in play. Raises SaveError.
 
         Returns True if it has just moved to a new file, because another window has played the old one.
         """
-        game = self._game
-        if game and self._claim(game.path) and _unchanged(game):
-            path = game.path
-        else:
-            self._release()
-            name = f"{match.rules.name}-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
-            path = self._folder / name
-        self._game = SavedGame(path, match, write_save(path, match))
-        self._claim(path)
+        game = self.game
+        name = f"{match.rules.name}-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
+        with ExitStack() as held:
+            path = game.path if game and self._lock(held) and _unchanged(game) else self._folder / name
+            self.game = SavedGame(path, match, write_save(path, match))
         return game is not None and game.path != path
 
-    def close(self) -> None:
-        """Lets go of the game in play. The next `keep` starts a new file."""
-        self._release()
-        self._game = None
-
-    def _release(self) -> None:
-        if self._lock:
-            # Removing it first means that nobody can lock a file that is about to vanish.
-            with suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock.release()
-        self._lock = None
-
-    def _claim(self, path: Path) -> bool:
-        """False only if another window holds the lock: a disk that cannot lock must not stop the saving."""
+    def _lock(self, held: ExitStack) -> bool:
+        """False only if another window keeps the lock: a disk that cannot lock must not stop the saving."""
         from filelock import FileLock, Timeout
 
-        if not self._lock:
-            lock = FileLock(self._folder.with_name("locks") / f"{path.stem}.lock", timeout=0)
-            try:
-                lock.acquire()
-            except Timeout:
-                return False
-            except (OSError, NotImplementedError):
-                return True
-            self._lock = lock
+        try:
+            held.enter_context(FileLock(self._folder.with_name("saves.lock"), timeout=_LOCK_SECONDS))
+        except (OSError, NotImplementedError) as error:
+            return not isinstance(error, Timeout)
         return True
 
     def _newest_first(self) -> list[Path]:

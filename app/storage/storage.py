@@ -23,7 +23,7 @@ class Storage:
 
     def keep(self, match: Match, *, new: bool) -> list[str]:
         if new:
-            self.saves.close()
+            self.saves.game = None
         try:
             moved, self.saved = self.saves.keep(match), True
         except SaveError as error:

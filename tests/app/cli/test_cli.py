@@ -6,9 +6,9 @@ import pytest
 import soundfile
 
 from playbyear import new_game
-from playbyear.app.cli.main import COMMANDS
 from rigs.player import PLAYBYEAR, Sitting, run
 
+COMMANDS = ("play", "resume", "replay", "hear", "simulate", "check", "models")
 PLAY = ("play", "snowstorm", "--players", "Ana,Ben", "--seed", 1, "--mode", "text")
 
 

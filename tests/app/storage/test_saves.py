@@ -179,7 +179,6 @@ def test_every_position_survives_a_save():
     for match in list(random_game(begin("bumparena", 3)))[:-1]:
         store.keep(match)
         assert store.latest_unfinished()[0].match == match
-    store.close()
 
 
 def test_the_python_api_raises_save_error(tmp_path):

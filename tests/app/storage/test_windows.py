@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from filelock import FileLock
 
 from playbyear import SaveError, load_game
 from playbyear.app.storage.saves import Saves, read_save
@@ -49,11 +50,10 @@ def test_no_order_of_loading_moving_and_quitting_loses_a_move(seed, private_home
     for _ in range(25):
         window = windows[number := chance.randrange(3)]
         if number not in games:
-            saved, _ = window.latest_unfinished()
-            window.go_on_with(saved)
-            games[number] = saved.match
+            window.game, _ = window.latest_unfinished()
+            games[number] = window.game.match
         elif chance.random() < 0.3:
-            window.close()
+            window.game = None
             del games[number]
         else:
             games[number] = moved(games[number], chance.choice)
@@ -71,12 +71,20 @@ def test_a_move_to_a_new_file_is_reported_once_even_after_a_failed_write(monkeyp
     first, second = Saves(), Saves()
     match = begin("bumparena")
     assert not first.keep(match)
-    second.go_on_with(second.latest_unfinished()[0])
+    second.game, _ = second.latest_unfinished()
     assert not first.keep(moved(match))
     with monkeypatch.context() as patch, pytest.raises(SaveError):
         patch.setattr("os.fsync", fail)
         second.keep(match)
     assert [second.keep(match), second.keep(moved(match))] == [True, False]
+
+
+def test_a_game_moves_to_a_new_file_while_another_window_keeps_the_lock(private_home):
+    (window := Saves()).keep(match := begin("bumparena"))
+    first = window.game.path
+    with FileLock(private_home / "saves.lock"):
+        assert window.keep(moved(match))
+    assert (read_save(first), read_save(window.game.path)) == (match, moved(match))
 
 
 def test_a_save_that_was_deleted_in_play_is_written_again(private_home):

@@ -1,0 +1,113 @@
+"""What each command does. Each returns the exit status."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+from importlib import import_module
+
+from ...audio.events import SoundError
+from ...core.match import Match
+from ...core.referee import Referee
+from ...core.rules import Level, Options
+from ...dialogue.engine.context import Context
+from ...dialogue.engine.question import Flow
+from ...dialogue.games.catalogue import GAMES, RULES
+from ...dialogue.games.guide import Guide
+from ...dialogue.menus import start
+from ..errors import Problem
+from ..session.devices import style_of
+from ..storage.saves import is_save, read_save
+from ..storage.storage import Storage
+from ..text import plain
+from .launch import launch
+
+
+def run(args: Namespace) -> int:
+    commands = {"play": _play, "resume": _resume, "replay": _replay, "simulate": _simulate, "check": _check}
+    if args.command in ("hear", "models"):
+        return import_module(f".{args.command}", __package__).run(args)
+    return commands.get(args.command, _menu)(args)
+
+
+def _menu(args: Namespace) -> int:
+    def opening(context: Context, storage: Storage) -> Flow:
+        saved, problems = storage.saves.latest_unfinished()
+        context.narrator.say(*problems)
+        storage.saves.game = saved
+        return (yield from start.menu(context, saved.match if saved else None))
+
+    return launch(args, opening, first_start=True)
+
+
+def _play(args: Namespace) -> int:
+    def opening(context: Context, _storage: Storage) -> Flow:
+        if args.players is None:
+            return start.menu(context, game=GAMES[args.game], level=args.level, seed=args.seed)
+        seed = context.machine.new_seed() if args.seed is None else args.seed
+        options = start.options_of(context.settings, args.level)
+        return start.play(context, Match.begin(RULES[args.game], args.players, options, seed))
+
+    return launch(args, opening, first_start=args.players is None)
+
+
+def _resume(args: Namespace) -> int:
+    def opening(context: Context, storage: Storage) -> Flow:
+        saved, problems = storage.saves.latest_unfinished()
+        if not saved:
+            raise Problem(
+                problems[0] if problems else "There is no unfinished game: run playbyear to start one."
+            )
+        context.narrator.say(*problems)
+        storage.saves.game = saved
+        return start.resume(context, saved.match)
+
+    return launch(args, opening, first_start=False)
+
+
+def _replay(args: Namespace) -> int:
+    def tell(context: Context) -> None:
+        Guide(context, Referee(match := read_save(args.save)), from_start=True).replay()
+        if not match.over:
+            context.narrator.say("The game is not finished.")
+
+    def opening(context: Context, _storage: Storage) -> Flow:
+        tell(context)
+        yield from ()
+
+    if not args.wav:
+        args.listen = "off"
+        return launch(args, opening, first_start=False)
+    from ...audio.mixing.wav import write_wav
+
+    context = Context(Storage().settings)
+    tell(context)
+    if is_save(args.wav):
+        raise Problem("That would overwrite a save: give the WAV file another name.")
+    try:
+        seconds = write_wav(context.outbox.lines, style_of(context.settings), args.wav)
+    except SoundError as error:
+        raise Problem(str(error)) from error
+    print(f"Wrote {seconds:.0f} seconds to {plain(str(args.wav))}.")
+    return 0
+
+
+def _simulate(args: Namespace) -> int:
+    from ...core.simulation import simulate
+
+    rules, options = RULES[args.game], Options(Level(args.level or Level.CLASSIC))
+    # Beginning a match refuses players who could not play.
+    seated = None if args.players is None else Match.begin(rules, args.players, options, 0).players
+    players = len(seated) if seated else rules.players[0]
+    tally = simulate(rules, players, options, args.games, args.seed or 0)
+    print(json.dumps({"games": args.games, "wins": tally.wins, "median_turns": tally.median_turns}))
+    return 0
+
+
+def _check(args: Namespace) -> int:
+    from .checkup import Checkup, device_lines
+
+    if args.devices:
+        print(*device_lines(), sep="\n")
+        return 0
+    with closing(Checkup()) as checkup:
+        return 0 if checkup.run() else 1
