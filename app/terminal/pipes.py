@@ -7,9 +7,9 @@ import re
 import sys
 import threading
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import chain
-from queue import SimpleQueue
 
 from ...dialogue.grid import Grid
 from ..text import decoded, plain
@@ -25,57 +25,33 @@ class Pipes:
 
     def __init__(self, post: Post) -> None:
         self._post = post
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
-        self._writer = threading.Thread(target=self._write, name="printing", daemon=True)
-
-    def start(self) -> None:
-        self._writer.start()
-        _standard_input().send_to(self._post)
+        # A reader that falls behind must not hold up the game.
+        self._writer = ThreadPoolExecutor(1, "printing")
+        _start_reading(post)
 
     def print(self, text: str) -> None:
-        self._lines.put(plain(text))
+        self._writer.submit(self._write, plain(text) + "\n")
 
     def show(self, grid: Grid | None, cursor: tuple[int, int] | None) -> None:
         """A pipe has nowhere to keep a board."""
 
     def close(self) -> None:
-        if self._writer.is_alive():
-            _standard_input().send_to(None)
-            self._lines.put(None)
-            self._writer.join()
+        self._writer.shutdown()
 
-    def _write(self) -> None:
-        gone = False
-        while (line := self._lines.get()) is not None:
-            if not gone and not write(line + "\n"):
-                gone = True
-                self._post(Interrupted())
-
-
-class _StandardInput:
-    """A blocked read cannot be cancelled, so one thread serves each terminal in turn."""
-
-    def __init__(self) -> None:
-        self._post: Post | None = None
-        self._change = threading.Condition()
-        threading.Thread(target=self._read, name="typing", daemon=True).start()
-
-    def send_to(self, post: Post | None) -> None:
-        with self._change:
-            self._post = post
-            self._change.notify()
-
-    def _read(self) -> None:
-        for event in events_in(_chunks()):
-            with self._change:
-                while (post := self._post) is None:
-                    self._change.wait()
-            post(event)
+    def _write(self, line: str) -> None:
+        if not write(line):
+            self._post(Interrupted())
 
 
 @cache
-def _standard_input() -> _StandardInput:
-    return _StandardInput()
+def _start_reading(post: Post) -> None:
+    """A blocked read cannot be cancelled, so one thread serves every `Pipes` of a session."""
+
+    def read() -> None:
+        for event in events_in(_chunks()):
+            post(event)
+
+    threading.Thread(target=read, name="typing", daemon=True).start()
 
 
 def _chunks() -> Iterator[bytes]:

@@ -19,22 +19,24 @@ from ...dialogue.grid import Grid
 from .board.compact_board import compact_board
 from .board.large_page import large_page
 from .board.rows import CARET, Row, width_of, wrapped
-from .board.themes import THEMES, styles
 from .output import showable
 
 PROMPT = "> "
 _KEPT_LINES = 200
+_THEMES = {
+    "dark": {"paper": "fg:#ffffff bg:#000000", "changed": "fg:#ffff00", "trail": "fg:#00ffff"},
+    "light": {"paper": "fg:#000000 bg:#ffffff", "changed": "fg:#870000", "trail": "fg:#0000af"},
+}
+"""Contrasts of at least 7 to 1, from a terminal's 256 fixed colours, so that no palette can dim them."""
 
 
 class Redrawing:
     """`lines` and `board` print above the prompt, into the terminal's own history; `large` takes it over."""
 
-    has_caret = True
-
     def __init__(self, display: str, theme: str) -> None:
         self._display = display
         self._large = display == "large"
-        self._style = Style.from_dict(styles(THEMES[theme]))
+        self._style = Style.from_dict({**_THEMES[theme], "cursor": "reverse"})
         self._grid: Grid | None = None
         self._cursor: tuple[int, int] | None = None
         self._typed, self._caret = "", 0

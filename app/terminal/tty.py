@@ -4,19 +4,19 @@ import asyncio
 import atexit
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import AbstractAsyncContextManager, suppress
-from typing import Protocol
+from contextlib import suppress
 
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyPress
 
 from ...dialogue.grid import Grid
 from ..text import plain
+from .appending import Appending
 from .events import InputEnded, KeyDown, Post, Typed
 from .keys.editor import Editor
 from .keys.key_presses import KeyNames
-from .keys.keymap import phrases_by_key
 from .output import write
+from .redrawing import Redrawing
 
 _ESCAPE_WAIT = 0.05
 """Seconds in which the rest of an arrow key's sequence would have followed its Escape."""
@@ -27,34 +27,19 @@ _editor = Editor()
 _names = KeyNames()
 
 
-class Printer(Protocol):
-    """How lines, typing and the board reach the terminal. It is only ever called on the terminal's thread."""
-
-    has_caret: bool
-    """Whether it can show typing anywhere but at the end of the line."""
-
-    def showing(self) -> AbstractAsyncContextManager[None]: ...
-
-    def print(self, text: str) -> None: ...
-
-    def show(self, grid: Grid | None, cursor: tuple[int, int] | None) -> None: ...
-
-    def typing(self, text: str, caret: int) -> None: ...
-
-    def entered(self, text: str) -> None: ...
-
-
 class Tty:
-    def __init__(self, post: Post, keys: Mapping[str, tuple[str, ...]], printer: Printer) -> None:
+    """`printer` shows lines, typing and the board. It is only ever called on the terminal's thread."""
+
+    def __init__(
+        self, post: Post, keys: Mapping[str, tuple[str, ...]], printer: Appending | Redrawing
+    ) -> None:
         self._post = post
-        self._phrases = phrases_by_key(keys)
+        self._phrases = {key: phrase for phrase, names in keys.items() for key in names}
         self._printer = printer
         self._loop = asyncio.new_event_loop()
         self._jobs: asyncio.Queue[Callable[[], None] | None] = asyncio.Queue()
         self._escape_timer: asyncio.TimerHandle | None = None
         self._thread = threading.Thread(target=self._run, name="terminal", daemon=True)
-
-    def start(self) -> None:
         atexit.register(self.close)
         self._thread.start()
 
@@ -115,7 +100,8 @@ class Tty:
             if not _editor.overflowed:
                 self._post(KeyDown())
             event = _editor.press(key, {} if pasted else self._phrases)
-            if not self._printer.has_caret:
+            # Appending can show typing only at the end of the line.
+            if isinstance(self._printer, Appending):
                 _editor.caret = len(_editor.text)
             if isinstance(event, Typed):
                 self._printer.entered(event.text)

@@ -9,17 +9,16 @@ from queue import SimpleQueue
 
 from boards import bumparena, snowstorm
 
+from playbyear.app.session.display import open_terminal
 from playbyear.app.terminal.events import InputEnded, Interrupted, KeyDown, Typed
-from playbyear.app.terminal.opening import open_terminal
-from playbyear.dialogue.settings import KEYS
+from playbyear.dialogue.settings import KEYS, Settings
 
 events = SimpleQueue()
 
 
 def opened(mode, display, theme="dark"):
     keys = {**KEYS, "score": ("ctrl+s",), "back": ("shift+tab",)}
-    terminal = open_terminal(events.put, mode=mode, display=display, theme=theme, keys=keys)
-    terminal.start()
+    terminal = open_terminal(events.put, Settings(mode=mode, display=display, theme=theme, keys=keys))
     terminal.print(f"Open as {mode}.")
     return terminal
 

@@ -2,7 +2,6 @@
 
 import re
 import string
-from collections.abc import Mapping
 
 _ALIASES = {
     "esc": "escape",
@@ -49,7 +48,3 @@ def key_name(written: str) -> str:
     if name not in NAMED:
         raise ValueError(f'"{written[:20]}" is not a key, but "f2", "pageup", "ctrl+t" and "?" are')
     return name
-
-
-def phrases_by_key(keys: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
-    return {key: phrase for phrase, names in keys.items() for key in names}
