@@ -106,9 +106,8 @@ class Game:
         """What `player` can see, as plain data; by default, the player who is to move."""
         if player is not None and player not in self.players:
             raise GameError(f"{player} is not playing: the players are {listed(self.players)}.")
-        return _plain(
-            asdict(self._referee.match.view(None if player is None else self.players.index(player)))
-        )
+        seat = None if player is None else self.players.index(player)
+        return _plain(asdict(self._referee.match.view(seat)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file that `load_game`, `replay` and `resume` read. Raises SaveError."""

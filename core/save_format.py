@@ -45,11 +45,8 @@ def _options(rules: AnyRules, seat: Codec[int]) -> Codec[Options]:
 
 
 def _codec(rules: AnyRules, players: int) -> Codec[Match]:
-    seat, state, events = (
-        whole(0, players - 1),
-        rules.state_codec(players),
-        several(rules.event_codec(players)),
-    )
+    seat, state = whole(0, players - 1), rules.state_codec(players)
+    events = several(rules.event_codec(players))
     return record(
         partial(Match, rules),
         players=_players(rules),

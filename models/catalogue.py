@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from .download import Download
 
 _PIPER = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en"
-_VOSK_SMALL = "vosk-model-small-en-us-0.15.zip"
+_VOSK = ("https://alphacephei.com/vosk/models", "https://huggingface.co/rhasspy/vosk-models/resolve/main/en")
+_VOSK_SMALL = Download(
+    tuple(f"{site}/vosk-model-small-en-us-0.15.zip" for site in _VOSK),
+    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+)
 
 
 @dataclass(frozen=True)
@@ -22,22 +26,7 @@ def _piper(name: str, network_sum: str, settings_sum: str) -> tuple[Download, ..
     return Download((address,), network_sum), Download((f"{address}.json",), settings_sum)
 
 
-MODELS = {
-    "vosk-small": Offer(
-        "Vosk's small English model",
-        41,
-        (
-            Download(
-                (
-                    f"https://alphacephei.com/vosk/models/{_VOSK_SMALL}",
-                    f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{_VOSK_SMALL}",
-                ),
-                "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
-            ),
-        ),
-    )
-}
-
+MODELS = {"vosk-small": Offer("Vosk's small English model", 41, (_VOSK_SMALL,))}
 VOICES = {
     "ljspeech": Offer(
         "an American woman's voice",

@@ -4,7 +4,6 @@ import hashlib
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse, InvalidURL
 from pathlib import Path, PurePosixPath
@@ -41,30 +40,25 @@ class Download:
 
 def fetch(download: Download, file: Path, report: Report) -> None:
     """Writes the file, or raises ModelProblem about the last address. A failed write raises OSError."""
-    *firsts, last = download.addresses
-    for address in firsts:
+    for number, address in enumerate(download.addresses, 1):
         try:
-            return _fetch_from(address, download.sha256, file, report)
+            with file.open("w+b") as written:
+                written.writelines(_blocks(address, report))
+                written.seek(0)
+                if hashlib.file_digest(written, "sha256").hexdigest() == download.sha256.lower():
+                    return
+            raise ModelProblem("The download is damaged or is not the expected file: its checksum differs.")
         except ModelProblem as problem:
+            if number == len(download.addresses):
+                raise
             report(str(problem))
             report("Trying another address.")
-    return _fetch_from(last, download.sha256, file, report)
-
-
-def _fetch_from(address: str, sha256: str, file: Path, report: Report) -> None:
-    digest = hashlib.sha256()
-    with file.open("wb") as written:
-        for block in _blocks(address, report):
-            digest.update(block)
-            written.write(block)
-    if digest.hexdigest() != sha256.lower():
-        raise ModelProblem("The download is damaged or is not the expected file: its checksum differs.")
 
 
 def _blocks(address: str, report: Report) -> Iterator[bytes]:
     try:
         request = Request(address, headers={"User-Agent": "playbyear"})
-        with closing(urlopen(request, timeout=SILENCE_SECONDS)) as response:
+        with urlopen(request, timeout=SILENCE_SECONDS) as response:
             yield from _within_limits(response, report)
     except (OSError, HTTPException, ValueError) as error:
         raise ModelProblem(f"The download failed: {_cause_of(error)}.") from error
@@ -94,11 +88,8 @@ def _within_limits(response: HTTPResponse, report: Report) -> Iterator[bytes]:
 
 def _cause_of(error: Exception) -> str:
     if isinstance(error, HTTPError):
-        return (
-            "the server has no such file" if error.code == 404 else f"the server answered error {error.code}"
-        )
-    cause = error.reason if isinstance(error, URLError) else error
-    match cause:
+        return "the server " + ("has no such file" if error.code == 404 else f"answered error {error.code}")
+    match error.reason if isinstance(error, URLError) else error:
         case TimeoutError():
             return f"the server was silent for {SILENCE_SECONDS} seconds"
         case SSLError():

@@ -26,6 +26,7 @@ TEST_PACKAGES = (
 
 _VENV_PACKAGE = "python{}.{}-venv".format(*sys.version_info)
 """Debian and Ubuntu ship Python without the part that puts pip into a virtual environment."""
+_APT = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=120")
 _OLDEST = (3, 11)
 _HEARTBEAT = 30
 """Seconds of silence after which someone who cannot see the screen would wonder."""
@@ -75,14 +76,7 @@ def _install_system_packages(packages: Sequence[str]) -> None:
         return
     say(f"Installing system packages with apt: {', '.join(missing)}.")
     try:
-        apt = [
-            *_as_root(),
-            "env",
-            "DEBIAN_FRONTEND=noninteractive",
-            "apt-get",
-            "-o",
-            "DPkg::Lock::Timeout=120",
-        ]
+        apt = [*_as_root(), *_APT]
         install = [*apt, "install", "--yes", "--no-install-recommends", *missing]
         try:
             _run(install)

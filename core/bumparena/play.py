@@ -6,27 +6,13 @@ from fractions import Fraction
 
 from ..chance import Chance
 from ..rules import Options
-from .events import (
-    BallAdded,
-    BallMoved,
-    BumperAdded,
-    Course,
-    Discarded,
-    Drew,
-    Event,
-    Pivoted,
-    Released,
-    Reshuffled,
-    Steered,
-    Tiebreak,
-    Won,
-)
+from . import events
 from .falling import drop, heading
 from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, balls_after, bumpers_after, check
 from .setup import BOUNCE, BOUNCING, DECK, GOALS, HAND, LANES, TARGET, Card, Setup, sides
 from .state import State, Table, view
 
-Outcome = tuple[State, tuple[Event, ...]]
+Outcome = tuple[State, tuple[events.Event, ...]]
 
 
 def start(players: int, options: Options, seed: int) -> Outcome:
@@ -46,9 +32,9 @@ def start(players: int, options: Options, seed: int) -> Outcome:
 
 def apply(state: State, move: Move) -> Outcome:
     check(view(state, state.seat), move)
-    events: list[Event] = [_event(state.seat, move)]
+    told: list[events.Event] = [_event(state.seat, move)]
     if not isinstance(move, Discard):
-        events.append(steered(state, move))
+        told.append(steered(state, move))
     if not state.ball_due:
         hand = list(state.hands[state.seat])
         hand.remove(move.card)
@@ -56,40 +42,39 @@ def apply(state: State, move: Move) -> Outcome:
     due = isinstance(move, AddBumper) and move.card is Card.BUMPER_AND_BALL and state.spare_balls > 0
     state = replace(state, balls=balls_after(state, move), bumpers=bumpers_after(state, move), ball_due=due)
     if due:
-        return state, tuple(events)
+        return state, tuple(told)
     state, drawn = draw(replace(state, seat=(state.seat + 1) % state.setup.players, turn=state.turn + 1))
-    return state, (*events, *drawn)
+    return state, (*told, *drawn)
 
 
-def steered(table: Table, move: Move) -> Steered:
+def steered(table: Table, move: Move) -> events.Steered:
     """Where `move` would send the balls whose course it changes."""
     setup, bumpers, balls = table.setup, bumpers_after(table, move), balls_after(table, move)
     if isinstance(move, AddBall | MoveBall):
         lane = move.to if isinstance(move, MoveBall) else move.lane
-        return Steered((Course(lane, 1, heading(setup, bumpers, lane)),), len(balls))
+        return events.Steered((events.Course(lane, 1, heading(setup, bumpers, lane)),), len(balls))
     courses = tuple(
-        Course(lane, balls.count(lane), goal)
+        events.Course(lane, balls.count(lane), goal)
         for lane in dict.fromkeys(balls)
         if (goal := heading(setup, bumpers, lane)) != heading(setup, table.bumpers, lane)
     )
-    return Steered(courses, len(balls))
+    return events.Steered(courses, len(balls))
 
 
 def draw(state: State) -> Outcome:
     """Begins the turn of the player who is to move."""
     chance = Chance(state.seed, "rules", state.turn)
-    events: list[Event] = []
+    told: list[events.Event] = []
     if not state.deck:
         state = replace(state, deck=chance.shuffled(state.discards), discards=())
-        events.append(Reshuffled())
+        told.append(events.Reshuffled())
     card, deck = state.deck[0], state.deck[1:]
-    events.append(Drew(state.seat, card))
+    told.append(events.Drew(state.seat, card))
     if card is not Card.RELEASE:
-        return replace(state, deck=deck, hands=_with_hand(state, (*state.hands[state.seat], card))), tuple(
-            events
-        )
+        hands = _with_hand(state, (*state.hands[state.seat], card))
+        return replace(state, deck=deck, hands=hands), tuple(told)
     state, released = _release(replace(state, deck=deck, discards=(*state.discards, card)), chance)
-    return state, (*events, *released)
+    return state, (*told, *released)
 
 
 def _release(state: State, chance: Chance) -> Outcome:
@@ -98,35 +83,35 @@ def _release(state: State, chance: Chance) -> Outcome:
     scores = tuple(
         score + sum(ball.goal == side for ball in drops) for side, score in enumerate(state.scores)
     )
-    events: list[Event] = [Released(drops, scores)]
+    told: list[events.Event] = [events.Released(drops, scores)]
     state = replace(state, balls=(), scores=scores)
     level: tuple[int, ...] = tuple(side for side, score in enumerate(scores) if score >= setup.target)
     if not level:
-        return replace(state, ball_due=True), tuple(events)
+        return replace(state, ball_due=True), tuple(told)
     for _ in range(setup.tiebreaks):
         if len(level) == 1:
             break
         drops = tuple(drop(setup, state.bumpers, chute, chance) for chute in LANES)
-        events.append(Tiebreak(level, drops))
+        told.append(events.Tiebreak(level, drops))
         goals = Counter(ball.goal for ball in drops)
         most = max(goals[side] for side in level)
         level = tuple(side for side in level if goals[side] == most)
-    return replace(state, winners=level), (*events, Won(level))
+    return replace(state, winners=level), (*told, events.Won(level))
 
 
 def _with_hand(state: State, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
     return (*state.hands[: state.seat], hand, *state.hands[state.seat + 1 :])
 
 
-def _event(seat: int, move: Move) -> Event:
+def _event(seat: int, move: Move) -> events.Event:
     match move:
         case AddBumper():
-            return BumperAdded(seat, move.card, move.bumper)
+            return events.BumperAdded(seat, move.card, move.bumper)
         case AddBall():
-            return BallAdded(seat, move.lane)
+            return events.BallAdded(seat, move.lane)
         case MoveBall():
-            return BallMoved(seat, move.card, move.lane, move.way, move.to)
+            return events.BallMoved(seat, move.card, move.lane, move.way, move.to)
         case Pivot():
-            return Pivoted(seat, move.bumper, move.to)
+            return events.Pivoted(seat, move.bumper, move.to)
         case Discard():
-            return Discarded(seat, move.card)
+            return events.Discarded(seat, move.card)

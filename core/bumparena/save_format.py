@@ -14,22 +14,8 @@ from ..codec import (
     tagged,
     whole,
 )
+from . import events
 from .board import Bumper, Size, Way, fitting
-from .events import (
-    BallAdded,
-    BallMoved,
-    BumperAdded,
-    Course,
-    Discarded,
-    Drew,
-    Event,
-    Pivoted,
-    Released,
-    Reshuffled,
-    Steered,
-    Tiebreak,
-    Won,
-)
 from .falling import Drop
 from .setup import HAND, LANES, REACH, ROWS, Card, Setup, sides
 from .state import State
@@ -37,8 +23,8 @@ from .state import State
 _LANE = whole(1, len(LANES))
 _ROW = whole(1, len(ROWS))
 _COUNT = whole(0, 99)
-_CARD = one_of(Card)
-_BUMPER = record(Bumper, row=_ROW, lane=_LANE, size=one_of(Size), way=one_of(Way))
+_CARD, _SHIFT, _WAY = one_of(Card), one_of(REACH), one_of(Way)
+_BUMPER = record(Bumper, row=_ROW, lane=_LANE, size=one_of(Size), way=_WAY)
 
 
 def state_codec(players: int) -> Codec[State]:
@@ -87,24 +73,21 @@ def state_codec(players: int) -> Codec[State]:
     return Codec(fields.write, read)
 
 
-def event_codec(players: int) -> Codec[Event]:
+def event_codec(players: int) -> Codec[events.Event]:
     count = sides(players)
     seat, side = whole(0, players - 1), whole(0, count - 1)
     drop = record(Drop, lanes=exactly(len(ROWS) + 1, _LANE), bounces=several(_ROW), goal=side)
-    course = record(Course, lane=_LANE, balls=_COUNT, goal=optional(side))
+    course = record(events.Course, lane=_LANE, balls=_COUNT, goal=optional(side))
     return tagged(
-        reshuffle=(Reshuffled, {}),
-        draw=(Drew, {"seat": seat, "card": _CARD}),
-        discard=(Discarded, {"seat": seat, "card": _CARD}),
-        bumper=(BumperAdded, {"seat": seat, "card": _CARD, "bumper": _BUMPER}),
-        pivot=(Pivoted, {"seat": seat, "bumper": _BUMPER, "to": _BUMPER}),
-        ball=(BallAdded, {"seat": seat, "lane": _LANE}),
-        move=(
-            BallMoved,
-            {"seat": seat, "card": one_of(REACH), "lane": _LANE, "way": one_of(Way), "to": _LANE},
-        ),
-        steer=(Steered, {"courses": several(course, 0, len(LANES)), "balls": _COUNT}),
-        release=(Released, {"drops": several(drop, 0, 99), "scores": exactly(count, whole())}),
-        tiebreak=(Tiebreak, {"sides": several(side, 2, count), "drops": exactly(len(LANES), drop)}),
-        win=(Won, {"sides": several(side, 1, count)}),
+        reshuffle=(events.Reshuffled, {}),
+        draw=(events.Drew, {"seat": seat, "card": _CARD}),
+        discard=(events.Discarded, {"seat": seat, "card": _CARD}),
+        bumper=(events.BumperAdded, {"seat": seat, "card": _CARD, "bumper": _BUMPER}),
+        pivot=(events.Pivoted, {"seat": seat, "bumper": _BUMPER, "to": _BUMPER}),
+        ball=(events.BallAdded, {"seat": seat, "lane": _LANE}),
+        move=(events.BallMoved, {"seat": seat, "card": _SHIFT, "lane": _LANE, "way": _WAY, "to": _LANE}),
+        steer=(events.Steered, {"courses": several(course, 0, len(LANES)), "balls": _COUNT}),
+        release=(events.Released, {"drops": several(drop, 0, 99), "scores": exactly(count, whole())}),
+        tiebreak=(events.Tiebreak, {"sides": several(side, 2, count), "drops": exactly(len(LANES), drop)}),
+        win=(events.Won, {"sides": several(side, 1, count)}),
     )
