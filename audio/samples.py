@@ -1,26 +1,16 @@
-"""The form that all sound takes here."""
+"""The form that all sound takes here. Importing this loads no audio library."""
 
-import numpy as np
-import soxr
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 RATE = 48_000
 
-Samples = NDArray[np.float32]
+Samples: TypeAlias = "NDArray[np.float32]"
 """Mono, of shape (frames,), or stereo, of shape (frames, 2)."""
 
 
 def frames(seconds: float, rate: int = RATE) -> int:
     return max(0, round(seconds * rate))
-
-
-def resampled(samples: Samples, rate: float, new_rate: float) -> Samples:
-    if rate == new_rate:
-        return samples
-    return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)  # pyright: ignore[reportUnknownMemberType]
-
-
-def faded(mono: Samples, rise: float, fall: float) -> Samples:
-    """With ramps of so many seconds at its ends, since a sudden edge clicks."""
-    since = np.arange(len(mono), dtype=np.float32) / RATE
-    return mono * np.minimum(1, np.minimum(since / rise, since[::-1] / fall))

@@ -1,4 +1,4 @@
-"""Lines to speakers, live."""
+"""Lines to speakers, live. Importing this loads no audio library."""
 
 import queue
 import sys
@@ -6,16 +6,19 @@ import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..dialogue.line import Line
 from .device.output import Output
 from .events import Event, LineEnded, LineStarted, SoundNotice
 from .faults import SoundFault
-from .mixing.feeder import Feeder
 from .mixing.playback import Playback
 from .samples import Samples, frames
 from .speech.synthesiser import Synthesiser
 from .style import Style
+
+if TYPE_CHECKING:
+    from .mixing.feeder import Feeder
 
 
 class Speaker:
@@ -36,14 +39,17 @@ class Speaker:
         self._lines = queue.SimpleQueue[tuple[int, int, Line] | None]()
 
     def start(self) -> None:
-        """Returns at once. Lines may be queued while the voice and the device get ready."""
+        """Lines may be queued as soon as this returns, though the voice or the device is not ready."""
         if self._synthesiser:
             self._synthesiser.start()
         # The mixer waits this long for the GIL at each step while a computer player thinks.
         sys.setswitchinterval(min(sys.getswitchinterval(), 0.001))
         self._output.keeper.start()
         threading.Thread(target=self._playback.post_until_closed, name="line events", daemon=True).start()
-        threading.Thread(target=self._mix, name="mixer", daemon=True).start()
+        # numpy is slow to load, and the voice and the device can use that time.
+        from .mixing.feeder import Feeder
+
+        threading.Thread(target=self._mix, args=(Feeder,), name="mixer", daemon=True).start()
 
     def say(self, number: int, line: Line) -> None:
         self._lines.put((self._playback.epoch, number, line))
@@ -77,14 +83,14 @@ class Speaker:
         self._output.settled.set()
         self._output.keeper.close()
 
-    def _mix(self) -> None:
+    def _mix(self, new_feeder: type["Feeder"]) -> None:
         self._output.settled.wait()
         feeder: Feeder | None = None
         failed = False
         while item := self._lines.get():
             epoch, number, line = item
             if not (feeder and feeder.live and feeder.epoch == epoch):
-                feeder = Feeder(self._playback, epoch)
+                feeder = new_feeder(self._playback, epoch)
             try:
                 self._play(feeder, number, line)
                 if self._lines.empty():
@@ -96,7 +102,7 @@ class Speaker:
                 feeder, failed = None, True
             self._playback.mark(epoch, LineEnded(number))
 
-    def _play(self, feeder: Feeder, number: int, line: Line) -> None:
+    def _play(self, feeder: "Feeder", number: int, line: Line) -> None:
         feeder.pace()
         style = replace(self._style, output="mono") if feeder.mono else self._style
         if line.cues:
@@ -114,7 +120,7 @@ class Speaker:
             feeder.resume()
             feeder.advance(feeder.mixer.speak(words, style))
 
-    def _begin(self, feeder: Feeder, number: int, line: Line, style: Style) -> None:
+    def _begin(self, feeder: "Feeder", number: int, line: Line, style: Style) -> None:
         feeder.resume()
         if feeder.live:
             feeder.mixer.strike(line.cues, style)

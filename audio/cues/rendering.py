@@ -8,7 +8,8 @@ import numpy as np
 from ...dialogue.line import Cue, Waypoint
 from ...dialogue.tones import Harmonics, Hiss, Rolling, Tone
 from ..mixing.placement import placed
-from ..samples import RATE, Samples, frames, resampled
+from ..samples import RATE, Samples, frames
+from ..shaping import resampled
 from .synthesis import fluttering, hertz, synthesised
 
 PIECE = 0.25

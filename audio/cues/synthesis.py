@@ -3,7 +3,8 @@
 import numpy as np
 
 from ...dialogue.tones import Glide, Hiss, Mix, Strike, Tone
-from ..samples import RATE, Samples, faded, frames
+from ..samples import RATE, Samples, frames
+from ..shaping import faded
 
 
 def hertz(note: float) -> float:

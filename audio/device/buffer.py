@@ -57,6 +57,9 @@ class OutputBuffer:
         samples = np.frombuffer(data, np.float32).reshape(-1, self.channels)
         return samples if self.channels == 2 else samples.repeat(2, axis=1)
 
+    def fade_out(self, start: int, end: int) -> None:
+        self.write(start, self.read(start, end) * np.linspace(1, 0, end - start, dtype=np.float32)[:, None])
+
     def erase(self, start: int, end: int) -> None:
         for part in self._parts(start, end):
             part[:] = bytes(len(part))

@@ -7,7 +7,8 @@ import numpy as np
 
 from ...dialogue.line import Cue
 from ..cues.rendering import PIECE, pieces
-from ..samples import RATE, Samples, frames, resampled
+from ..samples import RATE, Samples, frames
+from ..shaping import resampled
 from ..style import Style
 from .placement import placed
 

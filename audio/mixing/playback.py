@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from ..events import Event, LineEnded, LineStarted
 from ..samples import Samples, frames
 
@@ -76,10 +74,10 @@ class Playback:
             self.epoch += 1
             self._marks.clear()
             if (buffer := self.buffer) and (now := buffer.played) < self._tail_end:
-                last = buffer.read(now, now + frames(_FADE_SECONDS, buffer.rate))
-                buffer.erase(now + len(last), self._tail_end)
-                buffer.write(now, last * np.linspace(1, 0, len(last), dtype=np.float32)[:, None])
-                self._end = self._tail_end = now + len(last)
+                self._end = now + frames(_FADE_SECONDS, buffer.rate)
+                buffer.erase(self._end, self._tail_end)
+                buffer.fade_out(now, self._end)
+                self._tail_end = self._end
 
     def switch(self, buffer: "OutputBuffer | None") -> None:
         """Follows a change of device. Sound mixed for the old one is dropped, and its events are posted."""

@@ -5,7 +5,8 @@ import io
 import numpy as np
 import soundfile
 
-from ..samples import RATE, Samples, faded, frames, resampled
+from ..samples import RATE, Samples, frames
+from ..shaping import faded, resampled
 
 _LOUDNESS = 0.15
 _PEAK = 0.95

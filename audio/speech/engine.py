@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from ..samples import Samples
-from .decoding import decoded
 
 _WORKER = Path(__file__).with_name("worker.py")
 
@@ -42,6 +41,9 @@ class Engine:
             env={**os.environ, "PULSE_SERVER": f"unix:{os.devnull}", "PYTHONUTF8": "1"},
             start_new_session=True,
         )
+        from .decoding import decoded  # Its libraries load while the worker starts.
+
+        self._decoded = decoded
 
     @property
     def alive(self) -> bool:
@@ -54,7 +56,7 @@ class Engine:
     def render(self, text: str, voice: str, rate: int, patience: float) -> Samples:
         file, spoken_rate = self._exchange((text, voice, rate), patience)
         try:
-            return decoded(file, rate / spoken_rate)
+            return self._decoded(file, rate / spoken_rate)
         except ValueError as error:
             self.close()
             raise EngineError from error

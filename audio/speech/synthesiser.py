@@ -7,8 +7,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
-import numpy as np
-
 from ..events import Event, SoundNotice, VoiceBack, VoiceFailed
 from ..faults import SoundFault
 from ..samples import RATE, Samples
@@ -16,7 +14,6 @@ from ..style import Style
 from .engine import Engine, EngineError, EngineHungError
 from .pronunciation import speakable
 
-_SILENCE: Samples = np.zeros(0, np.float32)
 _CACHED_SECONDS = 45
 _LOOK_EVERY = 0.5
 _MOST_LINES_LOST = 3
@@ -89,7 +86,7 @@ class Synthesiser:
         key = (text, style.voice, style.rate, style.piper)
         speech = self._cache.pop(key, None)
         if speech is None:
-            speech = self._spoken(text, style) if text else _SILENCE
+            speech = self._spoken(text, style) if text else _silence()
         if len(speech):
             self._cache[key] = speech
             while sum(map(len, self._cache.values())) > _CACHED_SECONDS * RATE:
@@ -101,7 +98,7 @@ class Synthesiser:
         for patience in _PATIENCE:
             engine = self._running()
             if engine is None:
-                return _SILENCE
+                return _silence()
             a_letter = _PIPER_PATIENCE_A_LETTER if engine.piper else _PATIENCE_A_LETTER
             try:
                 speech = engine.render(text, style.voice, style.rate, patience + a_letter * len(text))
@@ -118,7 +115,7 @@ class Synthesiser:
         self._lines_lost += 1
         if self._lines_lost == _MOST_LINES_LOST:
             self._give_up(None)
-        return _SILENCE
+        return _silence()
 
     def _running(self) -> Engine | None:
         """The best engine that starts, if any."""
@@ -175,3 +172,9 @@ class Synthesiser:
     def _tell(self, event: Event) -> None:
         if not self._closed:
             self._post(event)
+
+
+def _silence() -> Samples:
+    import numpy as np
+
+    return np.zeros(0, np.float32)

@@ -15,7 +15,8 @@ import numpy as np
 from transformers import pipeline
 
 from playbyear.audio.mixing.wav import rendered
-from playbyear.audio.samples import RATE, Samples, resampled
+from playbyear.audio.samples import RATE, Samples
+from playbyear.audio.shaping import resampled
 from playbyear.audio.style import Style
 from playbyear.core.match import Match
 from playbyear.core.referee import Referee

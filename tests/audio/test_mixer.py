@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -89,3 +91,8 @@ def test_another_rate_keeps_time_and_pitch(rate):
     usual, other = mixer_with(roll).tail(), mixer_with(roll, rate=rate).tail()
     assert np.array(sounding(other)) * RATE / rate == pytest.approx(sounding(usual), abs=0.005)
     assert strongest_hertz(other) * rate / RATE == pytest.approx(strongest_hertz(usual), abs=2)
+
+
+def test_a_speaker_can_start_its_voice_before_numpy_has_loaded():
+    script = "import sys, playbyear.audio.speaker; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-P", "-c", script], text=True).strip() == "False"
