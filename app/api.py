@@ -154,10 +154,8 @@ def _seed(seed: object) -> int:
     if seed is None:
         return secrets.randbelow(2**31)
     with suppress(TypeError):
-        if (
-            not isinstance(seed, bool)
-            and abs(whole := operator.index(cast(SupportsIndex, seed))) < 10**_SEED_DIGITS
-        ):
+        whole = operator.index(cast(SupportsIndex, seed))
+        if not isinstance(seed, bool) and abs(whole) < 10**_SEED_DIGITS:
             return int(whole)
     raise GameError(f"The seed must be a whole number of at most {_SEED_DIGITS:,} digits.")
 

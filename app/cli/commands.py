@@ -16,6 +16,7 @@ from ...dialogue.games.guide import Guide
 from ...dialogue.menus import start
 from ..errors import Problem
 from ..session.devices import style_of
+from ..storage.files import replacing
 from ..storage.saves import is_save, read_save
 from ..storage.storage import Storage
 from ..text import plain
@@ -84,7 +85,8 @@ def _replay(args: Namespace) -> int:
     if is_save(args.wav):
         raise Problem("That would overwrite a save: give the WAV file another name.")
     try:
-        seconds = write_wav(context.outbox.lines, style_of(context.settings), args.wav)
+        with replacing(args.wav) as file:
+            seconds = write_wav(context.outbox.lines, style_of(context.settings), file)
     except SoundError as error:
         raise Problem(str(error)) from error
     print(f"Wrote {seconds:.0f} seconds to {plain(str(args.wav))}.")

@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import signal
 import sys
@@ -20,9 +21,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if hasattr(signal, name) and threading.current_thread() is threading.main_thread():
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        # Imported here, so that Ctrl-C during the start shows no traceback.
+        # Imported here, so that Ctrl-C during the start shows no traceback. What loads lives to the end,
+        # so collecting garbage among it would only slow the start and the exit.
+        gc.disable()
         from . import arguments, commands
 
+        if argv is None:  # A caller's own objects must stay collectable.
+            gc.freeze()
+        gc.enable()
         status = commands.run(arguments.parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -1,7 +1,7 @@
 """One run of the game. It is given its clock and devices, and is stepped by events and timers alone."""
 
 import math
-import secrets
+import random
 from collections.abc import Callable, Sequence
 
 from ...audio import events as sound
@@ -42,7 +42,7 @@ class Session:
         display: Display,
         clock: Callable[[], float],
         speech: SpeechInput | None = None,
-        new_seed: Callable[[], int] = lambda: secrets.randbelow(2**31),
+        new_seed: Callable[[], int] = lambda: random.SystemRandom().randrange(2**31),
     ) -> None:
         self.health = health = DeviceHealth()
         machine = Machine(

@@ -6,8 +6,10 @@ import stat
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 
@@ -35,40 +37,46 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
-def write_whole(path: Path, text: str) -> bytes:
-    """Writes UTF-8 so that `path` holds all of the old text or all of the new, even after a power cut."""
-    data = text.encode(errors="replace")
-    try:
-        # Replacing a link itself would cut the file off from where its owner keeps it.
-        _write_and_replace(Path(os.path.realpath(path)), data)
-    except PermissionError as error:
-        raise Problem(f"Cannot write {plain(str(path))}: it or its folder is read-only.") from error
-    except OSError as error:
-        raise Problem(f"Cannot write {plain(str(path))}: {cause_of(error)}.") from error
-    return data
+def write_whole(path: Path, text: str) -> str:
+    """Writes UTF-8, making folders as needed. Returns the text as it will be read back."""
+    with replacing(path, make_folder=True) as file:
+        file.write(data := text.encode(errors="replace"))
+    return data.decode()
 
 
-def _write_and_replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    old = path.stat() if path.exists() else None
-    if old and not stat.S_ISREG(old.st_mode):
-        raise OSError(errno.EISDIR if path.is_dir() else 0, "it is not an ordinary file")
-    if old and not os.access(path, os.W_OK):
-        raise PermissionError
-    temporary = path.with_name(f".{os.getpid()}-{threading.get_ident()}.tmp")
+@contextmanager
+def replacing(path: Path, *, make_folder: bool = False) -> Generator[BinaryIO]:
+    """A file to write, so that `path` holds all of the old or all of the new, even after a power cut."""
+    # Replacing a link itself would cut the file off from where its owner keeps it.
+    target = Path(os.path.realpath(path))
+    temporary = target.parent / f".{os.getpid()}-{threading.get_ident()}.tmp"
     try:
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        mode = _mode_of_ordinary(target) if target.exists() else None
+        if mode and not os.access(target, os.W_OK):
+            raise PermissionError
         with temporary.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        if old:
+        if mode:
             with suppress(OSError):  # Memory sticks have no permissions to keep.
-                temporary.chmod(stat.S_IMODE(old.st_mode))
-        _replace(temporary, path)
-    except BaseException:
+                temporary.chmod(stat.S_IMODE(mode))
+        _replace(temporary, target)
+    except OSError as error:
+        cause = "it or its folder is read-only" if isinstance(error, PermissionError) else cause_of(error)
+        raise Problem(f"Cannot write {plain(str(path))}: {cause}.") from error
+    finally:
         with suppress(OSError):
             temporary.unlink()
-        raise
+
+
+def _mode_of_ordinary(path: Path) -> int:
+    """Raises OSError for anything else: opening a pipe would wait for ever, and a device must stay one."""
+    if not stat.S_ISREG(mode := path.stat().st_mode):
+        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else 0, "it is not an ordinary file")
+    return mode
 
 
 def _replace(temporary: Path, path: Path) -> None:
@@ -81,28 +89,17 @@ def _replace(temporary: Path, path: Path) -> None:
     temporary.replace(path)
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """All of an ordinary file of at most `limit` bytes."""
+def read_text(path: Path, limit: int) -> str:
+    """An ordinary file of at most `limit` bytes, however an editor saved it, with "\\n" line ends."""
     refusal = f"Cannot read {plain(str(path))}"
     try:
-        # Opening a pipe would wait for ever.
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise Problem(f"{refusal}: it is {'a folder' if path.is_dir() else 'not an ordinary file'}.")
+        _mode_of_ordinary(path)
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise Problem(f"{refusal}: {cause_of(error)}.") from error
     if len(data) > limit:
         raise Problem(f"{refusal}: it is larger than the limit of {limit:,} bytes.")
-    return data
-
-
-def read_text(path: Path, limit: int) -> str:
-    return text_of(path, read_bytes(path, limit))
-
-
-def text_of(path: Path, data: bytes) -> str:
-    """What was read from `path` as text, however an editor saved it, with "\\n" line ends."""
     if (text := decoded(data)) is None or "\0" in text:
-        raise Problem(f"Cannot read {plain(str(path))}: it is not text, or is cut short.")
+        raise Problem(f"{refusal}: it is not text, or is cut short.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import secrets
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from ...core.save_format import NewerSaveError, read_match, write_match
 from ...dialogue.games.catalogue import RULES
 from ..errors import Problem
 from ..text import plain
-from .files import read_bytes, read_text, saves_folder, text_of, write_whole
+from .files import read_text, saves_folder, write_whole
 
 SIZE_LIMIT = 4_000_000
 _MOST_PROBLEMS = 3
@@ -27,11 +26,11 @@ _FINISHED = re.compile(rb'\{\s*"format":\s*\d+,\s*"game":\s*"\w+",\s*"finished":
 class SavedGame:
     path: Path
     match: Match
-    data: bytes = field(default=b"", repr=False)
+    text: str = field(repr=False)
     """The file as it was read, to tell later whether another window has written it since."""
 
 
-def write_save(path: Path, match: Match) -> bytes:
+def write_save(path: Path, match: Match) -> str:
     """Returns what was written. Raises SaveError."""
     try:
         return write_whole(path, json.dumps(write_match(match), ensure_ascii=False) + "\n")
@@ -55,12 +54,12 @@ def is_save(path: Path) -> bool:
 
 def _read(path: Path) -> SavedGame:
     try:
-        text = text_of(path, data := read_bytes(path, SIZE_LIMIT))
+        text = read_text(path, SIZE_LIMIT)
     except Problem as problem:
         raise SaveError(str(problem)) from problem
     name = plain(path.name)
     try:
-        return SavedGame(path, read_match(_parsed(text), RULES), data)
+        return SavedGame(path, read_match(_parsed(text), RULES), text)
     except NewerSaveError as error:
         raise SaveError(f"The save {name} is from a newer Play by Ear: update to open it.") from error
     except SaveError as error:
@@ -115,7 +114,7 @@ class Saves:
         Returns True if it has just moved to a new file, because another window has played the old one.
         """
         game = self.game
-        name = f"{match.rules.name}-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
+        name = f"{match.rules.name}-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.json"
         with ExitStack() as held:
             path = game.path if game and self._lock(held) and _unchanged(game) else self._folder / name
             self.game = SavedGame(path, match, write_save(path, match))
@@ -144,7 +143,7 @@ class Saves:
 def _unchanged(saved: SavedGame) -> bool:
     """A file that has gone counts as unchanged, since it has no moves to lose."""
     try:
-        return read_bytes(saved.path, SIZE_LIMIT) == saved.data
+        return read_text(saved.path, SIZE_LIMIT) == saved.text
     except Problem:
         return not os.path.lexists(saved.path)
 

@@ -1,7 +1,6 @@
 """Whether a screen reader is running, on the systems that tell."""
 
 import os
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +22,8 @@ def running() -> bool | None:
         # NVDA and JAWS set the flag, but Narrator does not, so a clear one proves nothing.
         return bool(flag.value) or None
     if sys.platform == "darwin":
+        import subprocess
+
         with suppress(OSError, subprocess.SubprocessError):
             command = ("pgrep", "-x", "VoiceOver")
             found = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE)

@@ -3,7 +3,7 @@
 import contextlib
 import wave
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from typing import BinaryIO
 
 from ...dialogue.line import Line
 from ..events import Event, SoundError, VoiceFailed
@@ -35,26 +35,12 @@ def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
     yield mixer.tail()
 
 
-def write_wav(lines: Iterable[Line], style: Style, path: Path) -> float:
-    """Writes 16-bit stereo and returns its seconds. On SoundError, a file already at `path` is untouched."""
-    if path.is_dir():
-        raise SoundError(f"{path} is a folder: give the name of a file.")
-    # A device or a pipe must not be replaced by a file.
-    if path.exists() and not path.is_file():
-        raise SoundError(f"{path} is not an ordinary file: give the name of one.")
-    unfinished = path.with_name(f"{path.name}.part")
-    try:
-        with unfinished.open("wb") as file, wave.open(file, "wb") as wav:
-            wav.setparams((2, 2, RATE, 0, "NONE", ""))
-            for stereo in rendered(lines, style):
-                if wav.tell() + len(stereo) > _MOST_HOURS * 3600 * RATE:
-                    raise SoundError(f"A WAV file holds at most {_MOST_HOURS} hours: choose a faster rate.")
-                wav.writeframesraw((stereo * 32767).round().astype("int16").tobytes())
-            seconds = wav.tell() / RATE
-        unfinished.replace(path)
-    except OSError as error:
-        raise SoundError(f"{path} cannot be written: {error.strerror or error}.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            unfinished.unlink()
-    return seconds
+def write_wav(lines: Iterable[Line], style: Style, file: BinaryIO) -> float:
+    """Writes 16-bit stereo and returns its seconds. Raises SoundError."""
+    with wave.open(file, "wb") as wav:
+        wav.setparams((2, 2, RATE, 0, "NONE", ""))
+        for stereo in rendered(lines, style):
+            if wav.tell() + len(stereo) > _MOST_HOURS * 3600 * RATE:
+                raise SoundError(f"A WAV file holds at most {_MOST_HOURS} hours: choose a faster rate.")
+            wav.writeframesraw((stereo * 32767).round().astype("int16").tobytes())
+        return wav.tell() / RATE
