@@ -1,7 +1,7 @@
 """What can go wrong with sound, and the sentence that says how to fix it on this platform."""
 
 import sys
-from enum import Enum, auto
+from enum import Enum
 
 _PIP = f"{sys.executable} -m pip install"
 _INSTALL_PORTAUDIO = (
@@ -16,43 +16,24 @@ _INSTALL_VOICE = {
 
 
 class SoundFault(Enum):
-    NO_PORTAUDIO = auto()
-    NO_SPEAKERS = auto()
-    SPEAKERS_STOPPED = auto()
-    UNKNOWN_SPEAKER = auto()
-    MONO_ONLY = auto()
-    MIXER_FAILED = auto()
-    NO_ENGINE = auto()
-    VOICE_STOPPED = auto()
-    NO_NATURAL_VOICE = auto()
-
-    def sentence(self, name: str = "") -> str:
-        return _SENTENCES[self].replace("{name}", name)
-
-
-_SENTENCES = {
-    SoundFault.NO_PORTAUDIO: f"There is no sound because PortAudio is missing: {_INSTALL_PORTAUDIO}.",
-    SoundFault.NO_SPEAKERS: (
-        "No speakers work: plug in speakers or headphones, or check the computer's sound settings."
-    ),
-    SoundFault.SPEAKERS_STOPPED: (
-        "The speakers have stopped: check their plug and the computer's sound settings."
-    ),
-    SoundFault.UNKNOWN_SPEAKER: (
+    NO_PORTAUDIO = f"There is no sound because PortAudio is missing: {_INSTALL_PORTAUDIO}."
+    NO_SPEAKERS = "No speakers work: plug in speakers or headphones, or check the computer's sound settings."
+    SPEAKERS_STOPPED = "The speakers have stopped: check their plug and the computer's sound settings."
+    UNKNOWN_SPEAKER = (
         "The speaker {name} is not there, so the usual one plays: plug it in, or choose another."
-    ),
-    SoundFault.MONO_ONLY: (
+    )
+    MONO_ONLY = (
         "These speakers refuse stereo, so sound is in mono: choose other speakers to hear left and right."
-    ),
-    SoundFault.MIXER_FAILED: (
+    )
+    MIXER_FAILED = (
         "Some sound could not be made: run playbyear check, and if that fails install the game again."
-    ),
-    SoundFault.NO_ENGINE: f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}.",
-    SoundFault.VOICE_STOPPED: (
-        "The voice stopped and is being restarted: if that keeps happening, choose another voice."
-    ),
-    SoundFault.NO_NATURAL_VOICE: (
+    )
+    NO_ENGINE = f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}."
+    VOICE_STOPPED = "The voice stopped and is being restarted: if that keeps happening, choose another voice."
+    NO_NATURAL_VOICE = (
         "The natural voice does not work, so the system voice speaks: "
         f"run {_PIP} piper-tts, then install the voice again with playbyear models."
-    ),
-}
+    )
+
+    def sentence(self, name: str = "") -> str:
+        return self.value.replace("{name}", name)

@@ -1,23 +1,8 @@
 """The sounds that every game shares."""
 
+from .instruments import BELL, BRASSY, HARP, MARIMBA, MUSIC_BOX, PURE, REEDY, ROUND, WOOD
 from .line import Sound
-from .tones import (
-    BELL,
-    BRASSY,
-    HARP,
-    MARIMBA,
-    MUSIC_BOX,
-    PURE,
-    REEDY,
-    ROUND,
-    WOOD,
-    Glide,
-    Strike,
-    blown,
-    mix,
-    puff,
-    struck,
-)
+from .tones import Glide, Strike, blown, mix, puff, struck
 
 HEARD = Sound("Heard", Strike(MARIMBA, 84, 0.11))
 REFUSED = Sound("Refused", blown(REEDY, [57, 53], 0.12, 0.11))

@@ -35,7 +35,7 @@ class Feeder:
         for done in range(0, count, step):
             self.pace()
             if self._buffer and self.live:
-                self._playback.append(self.epoch, self._buffer, self.mixer.take(min(step, count - done)))
+                self._playback.append(self.epoch, self._buffer, self.mixer.read(min(step, count - done)))
 
     def pace(self) -> None:
         while self.live and self._playback.seconds_queued > _SECONDS_AHEAD:

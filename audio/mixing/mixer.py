@@ -36,9 +36,9 @@ class _Source:
 
 
 class Mixer:
-    """Sound is added at the present, and `take` moves the present on.
+    """Sound is added at the present, and `read` moves the present on.
 
-    A line is: `strike` its cues, `take` its lead, `speak` its words, and `take` their length.
+    A line is: `strike` its cues, `read` its lead, `speak` its words, and `read` their length.
     """
 
     def __init__(self, rate: int = RATE) -> None:
@@ -73,7 +73,7 @@ class Mixer:
         self._breath_ends = end + frames(_BREATH_WORDS * 60 / style.rate, self.rate)
         return end - self._now
 
-    def take(self, count: int) -> Samples:
+    def read(self, count: int) -> Samples:
         mix = self._peek(count)
         self.skip(count)
         return mix

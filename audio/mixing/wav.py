@@ -24,12 +24,12 @@ def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
         synthesiser.start()
         for line in lines:
             mixer.strike(line.cues, style)
-            yield mixer.take(frames(line.lead))
+            yield mixer.read(frames(line.lead))
             if not line.text:
                 continue
             speech = synthesiser.request(line.text, style).result()
             if len(speech):
-                yield mixer.take(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
+                yield mixer.read(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
             elif events and isinstance(events[-1], VoiceFailed):
                 raise SoundError(events[-1].sentence)
     yield mixer.tail()

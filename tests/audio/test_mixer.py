@@ -29,7 +29,7 @@ def mixer_with(*struck, style=STYLE, rate=RATE):
 def test_cues_duck_under_words_and_come_back():
     alone = mixer_with(LONG_ROLL).tail()
     mixer = mixer_with(LONG_ROLL)
-    before = mixer.take(RATE)
+    before = mixer.read(RATE)
     mixer.speak(np.zeros((RATE, 2), np.float32), STYLE)
     ducked = np.concatenate([before, mixer.tail()])
 
@@ -48,7 +48,7 @@ def test_the_mix_is_the_same_however_it_is_cut_up():
         return mixer
 
     mixer = scene()
-    parts = [mixer.take(count) for count in (1, 479, 0, 30_000, 12_000, 50_001)]
+    parts = [mixer.read(count) for count in (1, 479, 0, 30_000, 12_000, 50_001)]
     assert np.array_equal(mixer.tail(), mixer.tail())
     assert np.allclose(np.concatenate([*parts, mixer.tail()]), scene().tail(), atol=1e-6)
 
@@ -57,17 +57,17 @@ def test_eight_balls_are_rendered_only_as_they_are_needed(monkeypatch):
     rendered = []
     placed = cues.placed
     monkeypatch.setattr(cues, "placed", lambda mono, *rest: rendered.append(len(mono)) or placed(mono, *rest))
-    mixer_with(*(replace(LONG_ROLL, voice=voice) for voice in range(8))).take(frames(0.1))
+    mixer_with(*(replace(LONG_ROLL, voice=voice) for voice in range(8))).read(frames(0.1))
     assert rendered == [frames(cues.PIECE)] * 8
 
 
 def test_lines_are_a_breath_apart_unless_time_has_passed():
     mixer = Mixer()
     words = mixer.voiced(HUM, None, STYLE)
-    mixer.take(mixer.speak(words, STYLE))
+    mixer.read(mixer.speak(words, STYLE))
     until_end = mixer.speak(words, STYLE)
     assert until_end - len(words) == frames(0.5 * 60 / STYLE.rate)
-    mixer.take(until_end + RATE)
+    mixer.read(until_end + RATE)
     assert mixer.speak(words, STYLE) == len(words)
 
 

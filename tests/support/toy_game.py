@@ -15,12 +15,13 @@ from playbyear.dialogue.engine.question import Answer, Question, Suggestion
 from playbyear.dialogue.games import catalogue
 from playbyear.dialogue.games.presenter import GameEntry, Lesson, Presenter, Tutorial
 from playbyear.dialogue.grid import Cell, Disc, Grid
+from playbyear.dialogue.instruments import BELL
 from playbyear.dialogue.language.commands import Command
 from playbyear.dialogue.language.grammar import Phrasebook
 from playbyear.dialogue.language.words import NUMBERS, counted
 from playbyear.dialogue.line import Sound, cued, place
 from playbyear.dialogue.settings import ON_OR_OFF, Setting
-from playbyear.dialogue.tones import BELL, Strike
+from playbyear.dialogue.tones import Strike
 
 DOORS = range(1, 7)
 EASY = HouseRule("easy", False, FLAG)

@@ -1,22 +1,8 @@
 """Bumparena's sounds."""
 
+from ...instruments import BELL, BRASSY, MARIMBA, PURE, REEDY, ROUND, STEEL, WOOD
 from ...line import Sound
-from ...tones import (
-    BELL,
-    BRASSY,
-    MARIMBA,
-    PURE,
-    REEDY,
-    ROUND,
-    STEEL,
-    WOOD,
-    Glide,
-    Rolling,
-    Strike,
-    mix,
-    puff,
-    struck,
-)
+from ...tones import Glide, Rolling, Strike, mix, puff, struck
 
 RELEASE_CARD = Sound("The Release Now card", struck(STEEL, [79] * 6, 0.05, 0.16))
 BUMPER_CARD = Sound("The Bumper card", struck(WOOD, [64, 64], 0.13, 0.16))

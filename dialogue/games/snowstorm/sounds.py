@@ -1,23 +1,9 @@
 """Snowstorm Scramble's sounds."""
 
+from ...instruments import BRASSY, HARP, PURE, REEDY, STEEL, THROATY, WOOD
 from ...line import Sound
 from ...sounds import BELLS
-from ...tones import (
-    BRASSY,
-    HARP,
-    PURE,
-    REEDY,
-    STEEL,
-    THROATY,
-    WOOD,
-    Glide,
-    Hiss,
-    Strike,
-    blown,
-    mix,
-    puff,
-    struck,
-)
+from ...tones import Glide, Hiss, Strike, blown, mix, puff, struck
 
 _TUMBLES = ((0, 79, 1), (0.1, 83, 0.9), (0.18, 77, 0.8), (0.245, 84, 0.7), (0.295, 80, 0.55), (0.33, 82, 0.4))
 DIE = Sound("The die", mix(*(Strike(WOOD, note, 0.08).at(start, gain) for start, note, gain in _TUMBLES)))
