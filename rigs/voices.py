@@ -24,7 +24,9 @@ def meaning(words):
 
 @cache
 def recogniser():
-    return Recogniser(BUNDLED)
+    both = Recogniser(BUNDLED)
+    both.wait_for_whisper()
+    return both
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
@@ -15,6 +16,9 @@ from .samples import Samples
 
 if TYPE_CHECKING:
     from .ear.intake import Intake
+
+IDLE_SECONDS = 0.12
+"""Blocks cost much less several at a time, and no word is so short that this delays its end."""
 
 
 class Listener:
@@ -103,5 +107,7 @@ class Listener:
                 self._capture.start()
                 while not self._ended:
                     self._jobs.get()(intake)
+                    if intake.ear.idle and self._jobs.empty():
+                        time.sleep(IDLE_SECONDS)
         except ModelError as error:
             self._fault(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))

@@ -12,6 +12,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Protocol
 
+from ..language.commands import Command
+
 Meaning = Callable[[Sequence[str]], Hashable | None]
 Odds = dict[Hashable | None, float]
 """The probability of each meaning. None stands for all that has no meaning here."""
@@ -118,7 +120,12 @@ def judge(
         if clear or (odds[best] >= tuning.ask and not amid_talk):
             verdict = Verdict.ACT if clear and not amid_talk else Verdict.ASK
             return Judgement(verdict, words, False, amid_talk, odds[best])
-    missed = sum(legal.values()) >= tuning.miss and hearing.seconds < SHORT_SECONDS and not amid_talk
+    short = hearing.seconds < SHORT_SECONDS
+    # Said over the narration, "stop" is hard to hear, and obeying it wrongly costs next to nothing.
+    for first in (*hearing.transcripts[:1], *hearing.answers[:1]):
+        if short and meant(first.words) is Command.STOP:
+            return Judgement(Verdict.ASK, first.words, False, amid_talk, odds.get(Command.STOP, 0))
+    missed = sum(legal.values()) >= tuning.miss and short and not amid_talk
     words, confidence = _transcript(hearing)
     return Judgement(Verdict.IGNORE, words, missed, amid_talk, confidence)
 

@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
+import soxr
 
 from playbyear.dialogue.engine.verdict import Verdict, judge
 from playbyear.voice.ear.ear import Ear
-from playbyear.voice.ear.subtraction import echo_delay
-from playbyear.voice.samples import BLOCK, RATE, silence
+from playbyear.voice.ear.subtraction import echo_delay, subtract_echo
+from playbyear.voice.samples import BLOCK, RATE, decibels, silence
 from rigs.voices import PHRASES, meaning, recogniser, spoken
 
 ANSWERS_ALOUD = ("Seven.", "Roll.", "Twelve.", "Stop.", "Yes.", "Three.")
@@ -107,3 +108,12 @@ def test_no_sequence_of_odd_sounds_breaks_the_ear(seed):
     heard = (np.roll(played, 800) + other * (seed % 2)).clip(-1, 1)
     with np.errstate(divide="raise", invalid="raise", over="raise"):
         assert acted(heard, played) == []
+
+
+@pytest.mark.parametrize(("drive", "drift"), [(1, 0), (0.03, 40e-6)], ids=["distortion", "drift"])
+def test_echo_is_subtracted_though_the_speaker_distorts_or_its_clock_drifts(drive, drift):
+    played = spoken(STORY, "slt")[: 3 * RATE]
+    sound = np.tanh(played * drive / np.abs(played).max())
+    heard = soxr.resample(sound, RATE, RATE * (1 + drift))[: len(played)]
+    rest = subtract_echo(heard, [played]).rest
+    assert decibels(rest[RATE : -RATE // 5]) < decibels(heard) - 40

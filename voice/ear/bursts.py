@@ -46,6 +46,10 @@ class Burst:
     end: int
     peak: float
 
+    def is_like(self, other: "Burst") -> bool:
+        """A burst's edges move by a frame or two as the estimate of the noise does."""
+        return max(abs(self.start - other.start), abs(self.end - other.end)) <= 4
+
 
 class BurstFinder:
     def __init__(self) -> None:

@@ -20,7 +20,6 @@ HEAD_START = 10
 LONGEST_EARLY = 160
 """A longer burst is not read early: it is likely a sentence, and would be read again at every comma."""
 LONGEST_ANSWER = 500
-SAME_BURST = 4
 
 
 class Ear:
@@ -31,7 +30,12 @@ class Ear:
         self._utterances = Utterances()
         self._prompts = deque([Prompt(0, 0, ())], maxlen=64)
         self._lines: deque[tuple[int, frozenset[str]]] = deque(maxlen=16)
-        self._last_read: tuple[Burst, Utterance | None] = Burst(-PATIENCE, -PATIENCE, 0), None
+        self._early: tuple[Burst, Utterance | None] = Burst(-PATIENCE, -PATIENCE, 0), None
+
+    @property
+    def idle(self) -> bool:
+        """Nothing has been said that it has yet to report."""
+        return not (self._bursts.rising or self._utterances.held)
 
     def listen(self, question: int, phrases: Sequence[str], is_answer: IsAnswer | None = None) -> None:
         """Sets the grammar for whatever begins to be said from now on. With no phrases the ear is deaf."""
@@ -47,33 +51,34 @@ class Ear:
 
     def add(self, heard: Samples, played: Samples) -> list[Heard]:
         """Takes one block from the microphone and the stereo block played meanwhile."""
-        burst = self._bursts.add(self.echo.add(heard, played)) or self._ended_early()
+        burst = self._bursts.add(self.echo.add(heard, played))
+        utterance = self._read_late(burst) if burst else self._read_early()
         now, rising = self._bursts.now, self._bursts.rising
-        utterance = self._read_once(burst) if burst else None
         finished = (
             self._utterances.add(utterance, urgent=bool(self._narrated_since(now))) if utterance else []
         )
         finished += self._utterances.wait(rising.start if rising else now)
         return [Heard(each.prompt.question, replace(each.hearing, ended=now / 100)) for each in finished]
 
-    def _ended_early(self) -> Burst | None:
-        """The burst in progress, if it is so clear an answer that a short pause ends it."""
+    def _read_early(self) -> Utterance | None:
+        """Reads the burst in progress, and ends it if it is so sure an answer that a short pause will do."""
         burst = self._bursts.rising
         if not burst or not SHORTEST <= burst.end - burst.start <= LONGEST_EARLY:
             return None
         quiet = self._bursts.now - burst.end
         if quiet < HEAD_START or self._utterances.continued_by(burst):
             return None
-        if not (utterance := self._read_once(burst)) or quiet < utterance.pause:
+        if not burst.is_like(self._early[0]):
+            self._early = burst, self._read(burst)
+        if not (utterance := self._early[1]) or quiet < utterance.pause:
             return None
         self._bursts.finish(burst)
-        return burst
+        return utterance
 
-    def _read_once(self, burst: Burst) -> Utterance | None:
-        last, _ = self._last_read
-        if max(abs(burst.start - last.start), abs(burst.end - last.end)) > SAME_BURST:
-            self._last_read = burst, self._read(burst)
-        return self._last_read[1]
+    def _read_late(self, burst: Burst) -> Utterance | None:
+        """A doubtful early reading may have lacked a soft ending, so it is made again."""
+        read, utterance = self._early
+        return utterance if utterance and utterance.is_sure and burst.is_like(read) else self._read(burst)
 
     def _read(self, burst: Burst) -> Utterance | None:
         """The utterance up to the burst's end. None unless somebody is speaking to an ear that listens."""
@@ -102,7 +107,8 @@ class Ear:
 
     def _may_be_echo(self, piece: Utterance) -> bool:
         narrated = self._narrated_since(piece.span.start - RINGING)
-        return not piece.is_listed or not narrated.isdisjoint(piece.words)
+        firsts = (*piece.hearing.transcripts[:1], *piece.hearing.answers[:1])
+        return not piece.is_listed_by_either or any(narrated.intersection(best.words) for best in firsts)
 
     def _prompt_at(self, frame: int) -> Prompt:
         return next((each for each in reversed(self._prompts) if each.since <= frame), self._prompts[0])

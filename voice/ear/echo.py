@@ -16,7 +16,7 @@ MARGIN = 20
 """Kept on both sides of a burst, for soft beginnings and endings."""
 RINGING = 100
 """How long after playing a sound its echo may still arrive."""
-CONTEXT = 250
+CONTEXT = 320
 REVIEW = 50
 """How often to check whether the microphone hears the speakers at all."""
 ONSET = 30

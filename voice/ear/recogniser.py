@@ -82,7 +82,8 @@ class _Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            # Without the threshold, glibc keeps 80 MB that loading and long sentences needed for a moment.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "200000"},
         )
         self.end = weakref.finalize(self, _end, self._process)
 

@@ -24,6 +24,7 @@ _TAPS_BEFORE, _TAPS = 2, 14
 _CLEAR_PEAK = 16.0
 """A player who answers just after the narration reaches 10 by chance; the faintest real echo, 39."""
 _SPEECH_BAND = slice(13, 320)  # 200 Hz to 5 kHz.
+_OLDEST_WEIGHT = 0.04
 _DECAY = 0.7
 _LEAST_SHARE = 1e-3
 _LEAST_GAIN = 0.2
@@ -63,9 +64,9 @@ class Separation:
 
 
 def subtract_echo(heard: Samples, channels: list[Samples]) -> Separation:
-    """`channels` are what was played, already delayed to match `heard`."""
+    """`channels` are the mid and any side of what was played, already delayed to match `heard`."""
     spectra = _spectra(heard)
-    echo = _fit(spectra, np.concatenate([_with_past(_spectra(channel)) for channel in channels], axis=2))
+    echo = _echo(spectra, channels)
     rest = spectra - echo
     power = _power(rest)
     leftover = _leftover(power, _power(echo))
@@ -77,27 +78,61 @@ def subtract_echo(heard: Samples, channels: list[Samples]) -> Separation:
     return Separation(_samples(rest * gain)[: len(heard)], by_sample[: len(heard)])
 
 
-def _fit(spectra: Spectra, sources: Spectra) -> Spectra:
-    """The echo, by weighted least squares at each frequency."""
-    target = spectra[:, :, None]
-    adjoint = np.ascontiguousarray(sources.conj().transpose(0, 2, 1))
-    echo = np.zeros_like(target)
-    # Clocks drift and laptops move, so the latest sound counts most.
-    recency = np.geomspace(0.01, 1, spectra.shape[1], dtype=np.float32)
-    for _ in range(2):
+def _echo(spectra: Spectra, channels: list[Samples]) -> Spectra:
+    """Fits the room, then how the speakers distort and how the two clocks drift, then the room again."""
+    played = np.array([_spectra(channel) for channel in channels], np.complex64)
+    squashed = np.array([_spectra(channel) for channel in _cubed(channels)], np.complex64)
+    turning = np.outer(range(len(spectra)), range(-len(spectra[0]), 0)).astype(np.float32)
+
+    room = _Room(played, spectra)
+    echo = room.echo_of(response := room.response_for(spectra[:, :, None]))[:, :, 0]
+    # What a little of each would add to the echo, less the part that another room would explain as well.
+    distorted = (_with_past(squashed) @ response)[:, :, 0]
+    effects = np.stack([distorted, 1j * turning * echo, spectra - echo], axis=2).astype(np.complex64)
+    effects -= room.echo_of(room.response_for(effects))
+    weighted = (effects * np.sqrt(room.trust)[:, :, None]).reshape(-1, 3)
+    products = (weighted.conj().T @ weighted).real.astype(np.float64)
+    distortion, drift = np.linalg.solve(products[:2, :2] + 1e-20 * np.eye(2), products[:2, 2]).tolist()
+
+    played += distortion * squashed
+    played *= np.exp(1j * drift * turning)
+    room = _Room(played, effects @ np.array([-distortion, -drift, 1], np.complex64))
+    return room.echo_of(room.response_for(spectra[:, :, None]))[:, :, 0]
+
+
+class _Room:
+    """Weighted least squares at each frequency, from the latest moments of what was played."""
+
+    def __init__(self, played: Spectra, unexplained: Spectra) -> None:
+        self._sources = _with_past(played)
+        # Laptops and people move, so the latest sound counts most.
+        recency = np.geomspace(_OLDEST_WEIGHT, 1, played.shape[2], dtype=np.float32)
         # Whatever stays unexplained is likely the player, and should have little say in the fit.
-        unexplained = _power(target - echo)[:, :, 0]
-        trust = recency / (unexplained + 0.1 * unexplained.mean(axis=1, keepdims=True) + 1e-12)
-        weighted = adjoint * trust[:, None, :]
-        normal = weighted @ sources
-        ridge = 1e-4 * np.trace(normal, axis1=1, axis2=2).real / normal.shape[1] + 1e-9
-        normal += ridge[:, None, None] * np.eye(normal.shape[1], dtype=np.float32)
-        echo = np.asarray(sources @ np.linalg.solve(normal, weighted @ target), np.complex64)
-    return echo[:, :, 0]
+        power = _power(unexplained)
+        self.trust = recency / (power + 0.1 * power.mean(axis=1, keepdims=True) + 1e-12)
+        self._weighted = (self._sources.conj() * self.trust[:, :, None]).transpose(0, 2, 1)
+        self._normal = self._weighted @ self._sources
+        size = self._normal.shape[1]
+        ridge = 1e-4 * np.trace(self._normal, axis1=1, axis2=2).real / size + 1e-9
+        self._normal += ridge[:, None, None] * np.eye(size, dtype=np.float32)
+
+    def response_for(self, heard: Spectra) -> Spectra:
+        return np.asarray(np.linalg.solve(self._normal, self._weighted @ heard), np.complex64)
+
+    def echo_of(self, response: Spectra) -> Spectra:
+        return self._sources @ response
+
+
+def _cubed(channels: list[Samples]) -> list[Samples]:
+    """The first term of a loudspeaker's distortion. Each speaker distorts by itself."""
+    if len(channels) == 1:
+        return [np.asarray(channels[0] ** 3, np.float32)]
+    left, right = (channels[0] + channels[1]) ** 3, (channels[0] - channels[1]) ** 3
+    return [np.asarray(each / 2, np.float32) for each in (left + right, left - right)]
 
 
 def _leftover(rest: Samples, echo: Samples) -> Samples:
-    """The power of the echo that no linear fit can remove: distortion, drift and late reverberation.
+    """The power of the echo that the fit leaves: late reverberation, and more distortion.
 
     It is taken to follow the echo, and to be as large a share of it as it is at most moments.
     """
@@ -114,9 +149,10 @@ def _power(spectra: Spectra) -> Samples:
     return np.square(spectra.real) + np.square(spectra.imag)
 
 
-def _with_past(spectra: Spectra) -> Spectra:
-    padded = np.pad(spectra, ((0, 0), (_TAPS - _TAPS_BEFORE - 1, _TAPS_BEFORE)))
-    return sliding_window_view(padded, _TAPS, axis=1)
+def _with_past(channels: Spectra) -> Spectra:
+    """Shape (frequencies, times, the taps of every channel)."""
+    padded = np.pad(channels, ((0, 0), (0, 0), (_TAPS - _TAPS_BEFORE - 1, _TAPS_BEFORE)))
+    return np.concatenate(sliding_window_view(padded, _TAPS, axis=2), axis=2)
 
 
 def _spectra(samples: Samples) -> Spectra:

@@ -28,6 +28,7 @@ AFTERTHOUGHT = 18.0
 
 SLOWEST_WORD_SECONDS = 0.9
 SURE = 0.7
+DOUBT = 10.0
 BEFORE_A_STOP = ("six", "eight")
 """The hush in the middle of "sixteen" or "eighteen" can be as long as a quick pause."""
 ALTERNATIVES = 16
@@ -66,12 +67,28 @@ class Utterance:
     @property
     def is_speech(self) -> bool:
         hearing = self.hearing
-        return bool(self.words) or (not hearing.transcripts and any(best.words for best in hearing.talk[:1]))
+        if hearing.transcripts:
+            return bool(self.words) or self.is_listed_by_either
+        return any(best.words for best in (*hearing.answers[:1], *hearing.talk[:1]))
 
     @property
     def is_listed(self) -> bool:
         """Its best reading is one whole phrase of the question's."""
         return " ".join(self.words) in self.prompt.phrases
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_listed and any(best.score > math.log(SURE) for best in self.hearing.transcripts[:1])
+
+    @property
+    def is_listed_by_either(self) -> bool:
+        """Or Vosk's is, and it sounds more like that than like talk."""
+        answers, talk = self.hearing.answers[:1], self.hearing.talk[:1]
+        return self.is_listed or any(
+            " ".join(best.words) in self.prompt.phrases
+            and all(best.score > each.score - DOUBT for each in talk)
+            for best in answers
+        )
 
     @property
     def may_be_answer(self) -> bool:
@@ -94,8 +111,7 @@ class Utterance:
             return PATIENCE
         if not self.is_listed:
             return ANSWER_PAUSE if transcripts and self.prompt.is_answer else PATIENCE
-        sure = transcripts and transcripts[0].score > math.log(SURE)
-        return QUICK_PAUSE if sure and self.words[-1] not in BEFORE_A_STOP else PAUSE
+        return QUICK_PAUSE if self.is_sure and self.words[-1] not in BEFORE_A_STOP else PAUSE
 
     def followed_by(self, later: "Utterance") -> "Utterance":
         first, second = self.hearing, later.hearing
@@ -112,7 +128,7 @@ class Utterance:
 
 class Utterances:
     def __init__(self) -> None:
-        self._held: Utterance | None = None
+        self.held: Utterance | None = None
         self._previous: Burst | None = None
         self._talk: Burst | None = None
 
@@ -126,7 +142,7 @@ class Utterances:
 
     def continued_by(self, burst: Burst) -> Utterance | None:
         """The held utterance, if `burst` is more of it."""
-        held = self._held
+        held = self.held
         if held is None or burst.start - held.span.end >= PATIENCE:
             return None
         # Only talk gives way: the numbers of one answer may differ much in loudness.
@@ -134,15 +150,15 @@ class Utterances:
 
     def add(self, utterance: Utterance, *, urgent: bool) -> list[Utterance]:
         """Takes a new or longer utterance, and returns any that are over. If `urgent`, doubt cannot wait."""
-        held, self._previous = self._held, utterance.span
+        held, self._previous = self.held, utterance.span
         finished = [] if held and held.span.start == utterance.span.start else self._release()
-        self._held = utterance
-        over = utterance.pause <= PAUSE or (urgent and utterance.is_listed)
+        self.held = utterance
+        over = utterance.pause <= PAUSE or (urgent and utterance.is_listed_by_either)
         return finished + self._release() if over else finished
 
     def wait(self, next_start: int) -> list[Utterance]:
         """Gives up the held utterance if nothing can begin before frame `next_start`."""
-        if (held := self._held) is None:
+        if (held := self.held) is None:
             return []
         over = next_start - held.span.end >= held.pause or held.span.end - held.span.start >= LONGEST
         return self._release() if over else []
@@ -151,14 +167,14 @@ class Utterances:
         self._talk = None
 
     def _release(self) -> list[Utterance]:
-        held, talk = self._held, self._talk
+        held, talk = self.held, self._talk
         if held is None:
             return []
         span = held.span
         amid_talk = talk is not None and span.start - talk.end < HESITATION and span.peak < talk.peak + NEARER
         if talk and amid_talk:
             span = replace(span, peak=max(span.peak, talk.peak))
-        self._held, self._talk = None, span if amid_talk or held.is_talk else None
+        self.held, self._talk = None, span if amid_talk or held.is_talk else None
         return [replace(held, hearing=replace(held.hearing, amid_talk=amid_talk))]
 
 

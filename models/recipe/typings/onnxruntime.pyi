@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,5 +8,5 @@ class SessionOptions:
     intra_op_num_threads: int
 
 class InferenceSession:
-    def __init__(self, path: str, sess_options: SessionOptions) -> None: ...
+    def __init__(self, path: Path | bytes, sess_options: SessionOptions) -> None: ...
     def run(self, output_names: None, input_feed: Mapping[str, object]) -> list[NDArray[np.float32]]: ...

@@ -45,13 +45,13 @@ class Augmenter:
         if chance.random() < 0.75:
             below = chance.uniform(4, 18) if chance.random() < 0.6 else chance.uniform(18, 45)
             noise = self._surroundings.noise(len(sound), chance, babble=chance.random() < 0.45)
-            sound = sound + noise * 10 ** (-below / 20)
+            sound += noise * 10 ** (-below / 20)
         return sound.astype(np.float32)
 
     def _over_leftover_echo(self, sound: Floats, chance: Generator) -> Floats:
         """Subtracting the narrator leaves scraps of it, and dents the player where it was loud."""
-        line = self._narration[chance.integers(len(self._narration))]
-        echo = self._surroundings.reverberated(np.resize(line, len(sound)) / level(line), chance)
+        line = self._narration[int(chance.integers(len(self._narration)))]
+        echo = self._surroundings.reverberated(np.resize(line / level(line), len(sound)), chance)
         voice, narrator = (np.asarray(stft(each, nperseg=512)[2]) for each in (sound, echo))
         scraps = narrator * chance.random(narrator.shape) ** 2 * 10 ** (-chance.uniform(6, 20) / 20)
         masking = np.abs(narrator) * 10 ** (-chance.uniform(3, 18) / 20)

@@ -18,8 +18,8 @@ def transcribed(orders: Iterable[Clip]) -> Iterator[Clip]:
     transcribe = pipeline("automatic-speech-recognition", "openai/whisper-tiny.en")
     for order in orders:
         if order.text.split()[0] in SIZES.values():
-            written = transcribe(order.samples / FULL_SCALE, generate_kwargs={"num_beams": 1})["text"]
-            spelt = re.sub(r"\d+", lambda digits: f" {SIZES.get(digits[0], '')} ", written)
+            [written] = transcribe([order.samples / FULL_SCALE], generate_kwargs={"num_beams": 1})
+            spelt = re.sub(r"\d+", lambda digits: f" {SIZES.get(digits[0], '')} ", written["text"])
             words = ["ounce" if word == "oz" else word for word in words_of(spelt)]
             text = " ".join(word for word in words if word in lexicon())
             if order.text in text:
