@@ -91,8 +91,9 @@ def _echo(spectra: Spectra, channels: list[Samples]) -> Spectra:
     effects = np.stack([distorted, 1j * turning * echo, spectra - echo], axis=2).astype(np.complex64)
     effects -= room.echo_of(room.response_for(effects))
     weighted = (effects * np.sqrt(room.trust)[:, :, None]).reshape(-1, 3)
-    products = (weighted.conj().T @ weighted).real.astype(np.float64)
-    distortion, drift = np.linalg.solve(products[:2, :2] + 1e-20 * np.eye(2), products[:2, 2]).tolist()
+    products = np.asarray((weighted.conj().T @ weighted).real, np.float64)
+    amounts = np.asarray(np.linalg.solve(products[:2, :2] + 1e-20 * np.eye(2), products[:2, 2]), np.float64)
+    distortion, drift = float(amounts[0]), float(amounts[1])
 
     played += distortion * squashed
     played *= np.exp(1j * drift * turning)
