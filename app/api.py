@@ -5,7 +5,7 @@ import os
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import Enum
 from fractions import Fraction
 from pathlib import Path
@@ -17,10 +17,12 @@ from ..core.players import split_names
 from ..core.referee import Referee
 from ..core.rules import Level, Options
 from ..dialogue.engine.context import Context
+from ..dialogue.engine.typed_input import read_typed
 from ..dialogue.games.catalogue import GAMES
 from ..dialogue.games.guide import Guide
-from ..dialogue.language.commands import Choose, Command
-from ..dialogue.language.spelling import Typo, read_typed
+from ..dialogue.language.commands import Choose, Command, Explanation
+from ..dialogue.language.grammar import Guess
+from ..dialogue.language.people import Rename
 from ..dialogue.language.words import listed
 from ..dialogue.line import Line
 from .storage.saves import read_save, write_save
@@ -80,11 +82,11 @@ class Game:
             raise IllegalMoveError("The game is over.")
         if len(_text(move, "A move", UnknownMoveError)) > LINE_LIMIT:
             raise UnknownMoveError(f"A move has at most {LINE_LIMIT} characters.")
-        question = presenter.question()
-        meaning = read_typed(move, question.grammar, [answer.words for answer in question.answers])
-        if isinstance(meaning, Typo):
-            raise UnknownMoveError(f"Did you mean {meaning.phrase}?")
-        if isinstance(meaning, Command | Choose):
+        question = replace(presenter.question(), board=self._guide)
+        meaning = read_typed(move, question)
+        if isinstance(meaning, Guess):
+            raise UnknownMoveError(f"Did you mean {question.name_of(meaning.meaning)}?")
+        if isinstance(meaning, Command | Choose | Explanation | Rename):
             raise UnknownMoveError("That is a command, not a move.")
         try:
             moves = presenter.moves(meaning)

@@ -1,5 +1,6 @@
 """Who is at the table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,8 +27,9 @@ def tidy_name(name: str) -> str:
     return " ".join("".join(kept).strip(_JOINERS).split())
 
 
-def split_names(text: str) -> list[str]:
-    """The names in a typed list, whichever script's commas it uses."""
+def split_names(text: str, *, joiners: bool = True) -> list[str]:
+    """The names in a typed list, whichever script's commas it uses. `joiners` are "and" and its like."""
+    text = re.sub(r"\s(?:and|&|plus)\s", ",", text, flags=re.IGNORECASE) if joiners else text
     for comma in ";\uff0c\u3001\u060c":
         text = text.replace(comma, ",")
     return [name for name in text.split(",") if tidy_name(name)]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from .chance import Chance
-from .errors import IllegalMoveError
+from .errors import GameError, IllegalMoveError
 from .match import Match
+from .players import seat as seated
 from .rules import Options
 
 
@@ -29,7 +31,12 @@ class Undone:
     match: Match
 
 
-Change = Began | Played | Undone
+@dataclass(frozen=True)
+class Renamed:
+    match: Match
+
+
+Change = Began | Played | Undone | Renamed
 
 
 @dataclass(frozen=True)
@@ -73,6 +80,18 @@ class Referee:
         step = steps[len(self.match.steps)]
         self._announce(Undone(self.match), (TakenBack(step.seat, step.move),))
 
+    def rename(self, seat: int, name: str) -> None:
+        """Raises GameError if the name will not do, or is taken."""
+        players, (player,) = list(self.match.players), seated([name])
+        others = {each.name.casefold() for at, each in enumerate(players) if at != seat}
+        if player.robot or player.name.casefold() in others:
+            raise GameError(f"The name {player.name} is taken.")
+        players[seat] = player
+        self.match = replace(self.match, players=tuple(players))
+        for place in self._places:
+            place.players[:] = players
+        self._record(Renamed(self.match))
+
     def rematch(self, options: Options) -> Match:
         """Everyone moves along one seat, since no goal is quite as good as another."""
         match = self.match
@@ -91,7 +110,8 @@ class Place:
 
     def __init__(self, referee: Referee, seats: frozenset[int]) -> None:
         self.seats = seats
-        self.players = referee.match.players
+        self.players = list(referee.match.players)
+        """One list for the whole match, so that whoever holds it sees a change of name."""
         self._referee = referee
         self._news: list[object] = []
 
@@ -111,6 +131,12 @@ class Place:
     def play(self, move: object, *, forced: bool = False) -> None:
         """Raises IllegalMoveError unless the move is legal and the mover sits here."""
         self._referee.play(self.mover if self.mover in self.seats else -1, move, forced=forced)
+
+    def last_turns(self) -> list[tuple[int, list[str]]]:
+        """The seat and moves of the last turn, and of this one if it has begun. Moves are public."""
+        steps = groupby(self._referee.match.steps[-40:], lambda step: step.seat)
+        turns = [(seat, [step.move for step in turn][-5:]) for seat, turn in steps]
+        return turns[-2:] if turns and turns[-1][0] == self.mover else turns[-1:]
 
     def news(self) -> list[object]:
         """The events since the last call."""

@@ -29,7 +29,8 @@ def judge_told(hearing, meaning, **options):
     if not isinstance(hearing, Told):
         return judge(hearing, meaning, **options)
     words = tuple(hearing.text.split())
-    return Judgement(hearing.verdict if meaning(words) is not None else Verdict.IGNORE, words, hearing.missed)
+    verdict = hearing.verdict if meaning(words) is not None else Verdict.IGNORE
+    return Judgement(verdict, words, hearing.missed, confidence=float(not hearing.missed))
 
 
 def settings_with(**values):

@@ -13,6 +13,8 @@ import pytest
 from rigs.player import Sitting
 from rigs.pulse import Pulse
 
+pytestmark = pytest.mark.device
+
 ROOT = Path(__file__).parents[1]
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from ...dialogue.engine.speech_input import SpeechInput
 from ...dialogue.engine.verdict import TUNED, Tuning, Verdict, judge
 from ...dialogue.games.snowstorm.questions import four_tokens, tokens_of
+from ...dialogue.language.commands import Correction
 from ...models.problem import ModelProblem
 from ...models.speech import find
 from ...voice.events import Hearing
@@ -61,11 +62,18 @@ def run(args: Namespace) -> int:
 
 
 def sum_up(hearings: Iterable[Hearing], tuning: Tuning = TUNED) -> Outcome:
-    """What a recording's utterances come to: the tokens that flip, or else those that are asked back."""
-    question, speech = four_tokens(), SpeechInput(partial(judge, tuning=tuning))
-    decisions = [speech.decide(hearing, question, hearing.ended) for hearing in hearings]
-    words = " ".join(word for decision in decisions for word in decision.words)
-    for verdict in (Verdict.ACT, Verdict.ASK):
-        if tokens := [n for each in decisions if each.verdict is verdict for n in tokens_of(each.meaning)]:
-            return Outcome(words, verdict, tuple(dict.fromkeys(tokens))[:TOKENS_ASKED])
-    return Outcome(words, Verdict.IGNORE, ())
+    """What a recording's utterances come to: the tokens that flip, or else those that are asked back.
+
+    A correction after a flip gives the tokens that the game would then offer.
+    """
+    speech, words = SpeechInput(partial(judge, tuning=tuning)), list[str]()
+    flipped, asked = list[int](), list[int]()
+    for hearing in hearings:
+        decision = speech.decide(hearing, four_tokens(flipped=bool(flipped)), hearing.ended)
+        words += decision.words
+        if isinstance(decision.meaning, Correction) and decision.verdict is not Verdict.IGNORE:
+            flipped, asked = [], [*flipped[:-1], *tokens_of(decision.meaning.meaning)]
+        elif decision.verdict is not Verdict.IGNORE:
+            (flipped if decision.verdict is Verdict.ACT else asked).extend(tokens_of(decision.meaning))
+    verdict = Verdict.ACT if flipped else Verdict.ASK if asked else Verdict.IGNORE
+    return Outcome(" ".join(words), verdict, tuple(dict.fromkeys(flipped or asked))[:TOKENS_ASKED])

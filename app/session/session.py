@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from ...audio import events as sound
-from ...core.referee import Began, Change, Played, Undone
+from ...core.referee import Began, Change, Played, Renamed, Undone
 from ...dialogue import sounds
 from ...dialogue.engine.context import Context, Machine
 from ...dialogue.engine.conversation import Conversation
@@ -132,7 +132,7 @@ class Session:
         else:
             text = event.text if isinstance(event, keys.Typed) else event.phrase
             self._log.write("typed", words=text)
-            self._carry_out(conversation.typed(text))
+            self._carry_out(conversation.typed(text, pressed=isinstance(event, keys.Pressed)))
 
     def _heard(self, event: voice.Heard) -> None:
         conversation, now = self.conversation, self._clock()
@@ -142,6 +142,7 @@ class Session:
             now,
             needs_waking=self.context.settings.listen == "wake",
             narrating=not self._narration.idle,
+            waited=max(0.0, now - self._quiet_since),
             late=event.question != conversation.question_id,
         )
         self._log.write("heard", words=" ".join(decision.words), verdict=decision.verdict)
@@ -242,7 +243,7 @@ class Session:
             match effect:
                 case Line():
                     self._narration.say(effect, vital=vital and effect.azimuth is not None)
-                case Began() | Played() | Undone():
+                case Began() | Played() | Undone() | Renamed():
                     self._keep(effect)
                 case Changed():
                     if not effect.on_trial:
@@ -273,7 +274,7 @@ class Session:
         if isinstance(change, Played):
             step = match.steps[-1]
             self._log.write("move", player=match.players[step.seat].name, move=step.move)
-        if match.over:
+        if match.over and not isinstance(change, Renamed):
             self._log.write("end", winners=list(match.winners))
 
     def _show(self, line: Line) -> None:

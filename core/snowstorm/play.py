@@ -34,7 +34,9 @@ def check(table: Table, move: Move) -> None:
     elif not table.roll:
         raise IllegalMoveError("Roll the die first.")
     elif move.token not in TOKENS:
-        raise IllegalMoveError(f"There is no token {move.token or 'zero'}. They go from 1 to {len(TOKENS)}.")
+        raise IllegalMoveError(
+            f"There is no token {move.token or 'zero'}. The tokens go up to {len(TOKENS)}."
+        )
     elif move.token in table.flipped:
         raise IllegalMoveError(f"{move.token} is already face up. Pick another.")
 

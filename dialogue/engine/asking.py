@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ..language.commands import NO, YES
-from ..language.grammar import Phrasebook
+from ..language.phrasebook import Phrasebook
+from ..language.requests import YES_AND_NO
 from ..line import cued
 from .narrator import Narrator
 from .outbox import Asked
@@ -23,6 +24,10 @@ class Asker:
         self.question_id = 0
         self.offer: Suggestion | None = None
         self._narrator = narrator
+
+    @property
+    def one_at_a_time(self) -> bool:
+        return self.offer is not None and self.offer.rest is not None
 
     def ask(self, question: Question, offer: Suggestion | None, *, coach: bool, in_full: bool) -> bool:
         """Returns whether the question is a new one."""
@@ -48,7 +53,7 @@ class Asker:
         self.offer, self.question = None, question
 
 
-def one_at_a_time(question: Question) -> Suggestion:
+def step_down(question: Question) -> Suggestion:
     """`question` as a row of yes-or-no questions, with the hint first."""
     offers = [
         Suggestion(f"{a}?", meaning) for a, meaning in zip(question.answers, question.meanings, strict=True)
@@ -68,6 +73,8 @@ def _with_offer(question: Question, offer: Suggestion) -> Question:
         text=offer.text,
         answers=(Answer("yes"), Answer("no")),
         books=(_REPLIES, *question.books),
+        sayings=(YES_AND_NO, *question.sayings),
+        corrections=None,
         coaching="",
         context="",
         cue=None,

@@ -12,7 +12,6 @@ from .question import Answer, Question
 
 _WALK = {Command.UP: (-1, 0), Command.DOWN: (1, 0), Command.LEFT: (0, -1), Command.RIGHT: (0, 1)}
 _EDGES = {Command.UP: "Top", Command.DOWN: "Bottom", Command.LEFT: "Left", Command.RIGHT: "Right"}
-BROWSING = frozenset({*_WALK, Command.NEXT, Command.PICK, Command.EXPLORE, Command.FOLLOW, Command.CLOSE})
 # A player with two switches has no other way to reach these.
 _SWITCH_COMMANDS = tuple(
     Answer(command.phrase)

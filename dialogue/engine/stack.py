@@ -3,14 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from ..language.commands import Command
 from .question import Board, Flow, Instead, Question
 
 
 @dataclass
 class _Running:
     script: Flow
-    opened_by: Command | None
+    opened_by: Hashable
     question: Question
 
 
@@ -36,10 +35,10 @@ class ScriptStack:
         return next((each.question.board for each in reversed(self._running) if each.question.board), None)
 
     @property
-    def opened_by(self) -> Command | None:
+    def opened_by(self) -> Hashable:
         return self._running[-1].opened_by if self._running else None
 
-    def open(self, script: Flow, opened_by: Command | None = None) -> None:
+    def open(self, script: Flow, opened_by: Hashable = None) -> None:
         """A detour that is open already is gone back to, so that the stack stays shallow."""
         commands = [each.opened_by for each in self._running]
         if opened_by in commands:
@@ -60,6 +59,10 @@ class ScriptStack:
                     self.close()
                 if end.value.flow:
                     self.open(end.value.flow)
+
+    def close_detours(self) -> None:
+        while len(self._running) > 1:
+            self.close()
 
     def close(self) -> None:
         self._running.pop().script.close()

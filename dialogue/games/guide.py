@@ -1,18 +1,47 @@
 """Guides one device's players through a match: it takes their answers, and has each event told."""
 
 from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...core.errors import GameError, IllegalMoveError
 from ...core.referee import Referee, TakenBack
 from ..engine.context import Context
-from ..engine.question import Question, Script, yes_or_no
+from ..engine.naming import renamed
+from ..engine.question import Question, Script, Suggestion, about, yes_or_no
 from ..grid import Grid
-from ..language.commands import Command
+from ..language.commands import Command, Correction
+from ..language.people import Rename
+from ..language.sentences import Sayings
 from ..language.words import listed
+from ..settings import SHARED
 from .catalogue import GAMES
+from .choosing import or_a_game
 from .presenter import Presenter
+
+_AGAIN = Sayings(
+    {
+        "again, [play] once more, (thing|one) more [game|time|go|round], another (game|go|round|thing), "
+        "more, rematch, "
+        "[the] same [again|game|thing], best (of|two out of) three": "yes",
+        "no more, that is (enough|plenty|all), (i am|we are) (good|done|finished|tired), enough, "
+        "not again": "no",
+    },
+    fillers="we won, for (today|now), then bed",
+    requests={
+        "new game": r"""
+            (?:other|different) (?:game|thing)
+            something (?:else|different)
+        """,
+    },
+)
+
+
+@dataclass(frozen=True)
+class _Instead:
+    """Take the last move back, and act on `meaning`."""
+
+    meaning: Hashable
 
 
 class Guide:
@@ -24,6 +53,7 @@ class Guide:
         self._context = context
         self._narrator = context.narrator
         self._place = referee.sit(from_start=from_start)
+        self._just_played = ""
         narrator = replace(context.narrator, chance=self._place.wording_chance)
         self.presenter: Presenter[Any, Any, Any] = self.entry.presenter(narrator, self._place)
 
@@ -42,8 +72,18 @@ class Guide:
     def grid(self) -> Grid:
         return self.presenter.grid()
 
+    def is_query(self, meaning: Hashable) -> bool:
+        return meaning in self.presenter.queries.names
+
+    def accepts(self, meaning: Hashable) -> bool:
+        try:
+            self.presenter.check(meaning)
+        except GameError:
+            return False
+        return True
+
     def reply(self, query: Hashable) -> bool:
-        lines = self.presenter.answer(query)
+        lines = self._last_moves() if query is Command.LAST_MOVE else self.presenter.answer(query)
         self._narrator.say(*lines)
         return bool(lines)
 
@@ -51,30 +91,37 @@ class Guide:
         self._narrator.say(f"{self.entry.rules.title}, with {listed(p.name for p in self._place.players)}.")
         self.tell()
 
-    def run(self) -> Script[bool]:
-        """Plays to the end, where the last move can still be taken back. Returns whether to play again."""
-        while True:
-            meaning = yield self.question()
-            if isinstance(meaning, bool):
-                return meaning
+    def run(self) -> Script[bool | str]:
+        """Plays to the end, where the last move can still be taken back.
+
+        Returns whether to play again, or the name of a game to play next.
+        """
+        while not isinstance(meaning := (yield self.question()), bool | str):
             try:
-                self.take(meaning)
+                if isinstance(meaning, Rename):
+                    yield from about(self._rename(meaning.name), self.entry.rules.name, self)
+                else:
+                    self.take(meaning)
             except GameError as error:
                 self._narrator.refuse(str(error))
+        return meaning
 
     def question(self) -> Question:
         """What is to be answered now, with all that can be asked about the game."""
         presenter = self.presenter
         if not self.in_play:
-            question = yes_or_no("Play again?", "play again||again|rematch|another game")
+            question = or_a_game(yes_or_no("Play again?", _AGAIN, yes="play again||again"))
         elif self.robot_to_move or presenter.automatic() is not None:
             question = Question("")
         else:
             question = replace(presenter.question(), hint=lambda: presenter.hint(self._place.hint_chance()))
         return replace(
             question,
-            books=(*question.books, presenter.queries),
-            commands=frozenset({Command.UNDO, Command.CANCEL}),
+            others=(*question.others, presenter.queries, self.entry.explanations),
+            sayings=(*question.sayings, self.entry.sayings),
+            corrections=presenter.corrections() if self._just_played else None,
+            commands=frozenset({Command.UNDO, Command.CANCEL, Command.OOPS}),
+            renames=self.has_people,
             game=self.entry.rules.name,
             board=self,
         )
@@ -84,7 +131,13 @@ class Guide:
         if meaning is Command.UNDO:
             self._undo()
         elif meaning is Command.CANCEL:
-            self._narrator.say("Cancelled." if self.presenter.cancel() else "There is nothing to cancel.")
+            self._narrator.say("Cancelled." if self.presenter.half_given else "There is nothing to cancel.")
+            self.presenter.cancel()
+        elif meaning is Command.OOPS or isinstance(meaning, Correction):
+            self._offer_to_take_back(meaning.meaning if isinstance(meaning, Correction) else None)
+        elif isinstance(meaning, _Instead):
+            self.take(Command.UNDO)
+            self.take(meaning.meaning)
         elif meaning is not None:
             for move in self.presenter.moves(meaning):
                 self.play(move)
@@ -96,6 +149,7 @@ class Guide:
 
     def play(self, move: object) -> None:
         self._place.play(move)
+        self._just_played = str(move)
         self.tell()
 
     def tell(self) -> None:
@@ -108,9 +162,43 @@ class Guide:
                 self.presenter.tell(event)
 
     def _undo(self) -> None:
-        if self.presenter.cancel():
+        if self.presenter.half_given:
+            self.presenter.cancel()
             self._narrator.say("Back to the start of this move.")
-        elif self._context.settings.undo:
-            self.referee.undo()
         else:
+            self._check_undo()
+            self.referee.undo()
+            self._just_played = ""
+
+    def _check_undo(self) -> None:
+        if not self._context.settings.undo:
             raise IllegalMoveError("Undo is switched off in settings.")
+
+    def _offer_to_take_back(self, instead: Hashable) -> None:
+        if self.presenter.half_given:
+            self._narrator.suggest(Suggestion("Start this move again?", Command.UNDO))
+        elif not self._just_played:
+            self._narrator.say("Never mind. Nothing has just been played.")
+        else:
+            self._check_undo()
+            text = self.presenter.take_back_question(self._just_played, instead)
+            self._narrator.suggest(Suggestion(text, Command.UNDO if instead is None else _Instead(instead)))
+
+    def _last_moves(self) -> list[str]:
+        turns = [
+            f"{self._place.players[seat].name}: {listed(moves)}." for seat, moves in self._place.last_turns()
+        ]
+        return ["The last moves:", *turns] if turns else ["Nobody has moved yet."]
+
+    def _rename(self, name: str) -> Script[None]:
+        players, seats, mover = self._place.players, sorted(self._place.seats), self._place.mover
+        likely = seats.index(mover) if mover in seats and self.in_play else None
+        who, name = yield from renamed([players[seat].name for seat in seats], name, likely)
+        old = players[seats[who]].name
+        self.referee.rename(seats[who], name)
+        remembered = self._context.settings.players
+        if old in remembered:
+            self._context.change(
+                SHARED["players"], tuple(name if each == old else each for each in remembered)
+            )
+        self._narrator.say(f"Hello, {players[seats[who]].name}!")

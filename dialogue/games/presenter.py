@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from ...core.chance import Chance
@@ -12,7 +13,9 @@ from ...core.rules import AnyRules
 from ..engine.narrator import Narrator
 from ..engine.question import Question, Suggestion
 from ..grid import Grid
-from ..language.grammar import Phrasebook
+from ..language.commands import Explanation
+from ..language.phrasebook import Phrasebook
+from ..language.sentences import Sayings
 from ..line import Line, Sound
 from ..settings import Setting
 
@@ -65,9 +68,23 @@ class Presenter(ABC, Generic[View, Move, Event]):
         """A move that is played without asking."""
         return None
 
-    def cancel(self) -> bool:
-        """Drops a half-given move, if there is one."""
+    def check(self, meaning: Hashable) -> None:
+        """Raises GameError if `moves` would, and changes nothing."""
+
+    def corrections(self) -> Phrasebook | None:
+        """What the move that has just been played can be changed to in a word."""
+        return None
+
+    def take_back_question(self, move: str, instead: Hashable) -> str:
+        return f"Take back {move}?"
+
+    @property
+    def half_given(self) -> bool:
+        """Whether part of a move has been said."""
         return False
+
+    def cancel(self) -> None:
+        """Drops a half-given move."""
 
     def forget(self) -> None:
         """Drops what the display marks as the last change."""
@@ -105,3 +122,17 @@ class GameEntry:
     respellings: Mapping[str, str] = field(default_factory=dict[str, str])
     """From a word in lower case to a spelling that speech engines say rightly."""
     settings: tuple[Setting, ...] = ()
+    summary: str = ""
+    """What it is, in a sentence."""
+    described: str = ""
+    """Patterns for it as somebody who forgets its name would put it."""
+    glossary: Mapping[str, str] = field(default_factory=dict[str, str])
+    """The reply to "what is" or "who is", for each of its pieces."""
+    sayings: Sayings = field(default_factory=Sayings)
+    """Its queries in people's own words."""
+
+    @cached_property
+    def explanations(self) -> Phrasebook:
+        return Phrasebook(
+            {f"||what is {term}|who is {term}": Explanation(text) for term, text in self.glossary.items()}
+        )

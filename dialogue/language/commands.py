@@ -1,15 +1,15 @@
 """The words that work at every question."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum
 
 from ..settings import SHARED, Setting
-from .grammar import Phrasebook
+from .phrasebook import Phrasebook
 
 
 class Command(Enum):
-    """Each value lists the command's phrases. Those that stand for keys are only typed, which keeps the
-    recogniser's choices few."""
+    """Each value lists the command's phrases, as a Phrasebook takes them."""
 
     HELP = "help|options|what can i say"
     REPEAT = "repeat|say that again|repeat that||again"
@@ -55,10 +55,24 @@ class Command(Enum):
     SCORE = "score|what's the score||scores|what is the score"
     STATUS = "status"
     BOARD = "board"
+    LAST_MOVE = "||last move"
+
+    HELLO = "||hello"
+    NOT_SURE = "||not sure"
+    NOT_THAT = "||not that"
+    OOPS = "||oops"
 
     @property
     def phrase(self) -> str:
         return self.value.lstrip("|").partition("|")[0]
+
+
+BROWSING = frozenset(
+    {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT}
+    | {Command.NEXT, Command.PICK, Command.EXPLORE, Command.FOLLOW, Command.CLOSE}
+)
+KEY_COMMANDS = BROWSING | {Command.TALK, Command.LATER}
+"""These stand for keys. Spoken, the same words are only ever ordinary ones: "go left" is a direction."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +83,30 @@ class Choose:
     value: object
 
 
+@dataclass(frozen=True)
+class Correction:
+    """The move that has just been played was a mistake, and `meaning`, if any, is what was wanted."""
+
+    meaning: Hashable
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A question whose reply is always this text."""
+
+    text: str
+
+
 YES = "yes|yeah|yep|okay||sure|y"
 NO = "no|nope|no thanks||n"
 COMMANDS = Phrasebook(
     {
         **{command.value: command for command in Command},
         **{f"{name} narration": Choose(SHARED["verbosity"], name) for name in SHARED["verbosity"].choices},
+        "||change players": Explanation(
+            "To change who plays, start a new game. To change a name, just tell me."
+        ),
+        "||skip": Explanation("A turn cannot be skipped. I can play it for you: ask for a hint."),
+        "||who is robot|what is robot": Explanation("Robot is a computer player, who takes turns like you."),
     },
 )

@@ -1,85 +1,100 @@
-"""Understanding a typed line: prefixes are completed, and a typo is asked about, never played."""
+"""Typed words that the grammar does not know: prefixes to complete, and typos to ask about."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+import re
+from collections.abc import Hashable, Iterator
+from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 
-from ...core.errors import AmbiguousMoveError, UnknownMoveError
-from .grammar import Grammar, Opening
-from .words import NUMBERS, Words, listed, number_of, typed_words
+from ...core.errors import AmbiguousMoveError
+from .english import Role
+from .grammar import Grammar
+from .phrasebook import FILLERS
+from .words import HOMOPHONES, Words, listed
 
-_MOST_WORDS = 24
 _MOST_READINGS = 500
-_QUOTE_LIMIT = 20
 _NEVER_TYPOS = frozenset({"yes", "no", "not"})
+_CLOSE = 0.65
+# Dictation writes these, and their sounds are too far from their spellings for the rules below.
+_SOUND_ALIKE = {**HOMOPHONES, "wan": "one", "free": "three", "tree": "three"}
+_SOUNDS = (
+    *(
+        ("^wr", "r"),
+        ("^kn", "n"),
+        ("^wh", "w"),
+        ("^tw(?=o)", "t"),
+        ("ph", "f"),
+        ("ch(?=u)", "sh"),
+        ("igh", "i"),
+    ),
+    *(("x", "ks"), ("c(?=[eiy])", "s"), ("c(?!h)|q", "k"), ("dg", "j"), ("z", "s"), ("(?<=[^aeiou])e$", "")),
+    *((r"(.)\1", r"\1"), ("[ou]+|ew", "o"), ("[aeiy]+", "e")),
+)
 
 
-@dataclass(frozen=True)
-class Typo:
-    """The phrase that was probably meant."""
+def completed(grammar: Grammar, words: Words) -> Hashable | None:
+    """The answers' words are tried first, so "r" rolls although "repeat" starts with it too.
 
-    phrase: str
-    meaning: Hashable
-
-
-def read_typed(text: str, grammar: Grammar, answers: Sequence[str]) -> Hashable:
-    """The meaning of `text`, or a Typo. Raises UnknownMoveError or AmbiguousMoveError."""
-    words = typed_words(text)
-    if not 0 < len(words) <= _MOST_WORDS:
-        raise UnknownMoveError("I did not understand that.")
-    if (meaning := _complete(grammar, words)) is not None:
-        return meaning
-    if (meaning := _by_prefix(grammar, answers, words)) is not None:
-        return meaning
-    for word in words:
-        if (word[-1].isdecimal() or word in NUMBERS) and not grammar.knows(word):
-            raise UnknownMoveError(f"There is no {str(number_of(word) or word)[:_QUOTE_LIMIT]} here.")
-    if typo := _typo(grammar, words):
-        return typo
-    raise UnknownMoveError("I did not understand that.")
-
-
-def _complete(grammar: Grammar, words: Words) -> Hashable | None:
-    meaning = grammar.meaning(words)
-    return None if isinstance(meaning, Opening) else meaning
-
-
-def _by_prefix(grammar: Grammar, answers: Sequence[str], words: Words) -> Hashable | None:
-    """The answers' words are tried first, so "r" rolls although "repeat" starts with it too."""
-    begun = [answer for answer in answers if answer.startswith(" ".join(words))]
+    Raises AmbiguousMoveError. A word of ordinary English, such as "to", is no prefix.
+    """
+    if len("".join(words)) > 1:
+        ordinary = {
+            piece.text for piece in grammar.pieces(words) if piece.role not in (Role.STRAY, Role.ANSWER)
+        }
+        if any(word in ordinary and not grammar.knows(word) for word in words):
+            return None
+    begun = [answer for answer in grammar.offered if answer.startswith(" ".join(words))]
     if len(begun) == 1:
         return grammar.meaning(begun[0].split())
-    offered = sorted({word for answer in answers for word in answer.split()})
-    for known in (offered, grammar.words):
+    for known in (
+        sorted({word for answer in grammar.offered for word in answer.split()}),
+        _words_of(grammar),
+    ):
         endings = [
             [word] if grammar.knows(word) else [k for k in known if k.startswith(word)] for word in words
         ]
-        readings: dict[Hashable, str] = {}
-        for reading in islice(product(*endings), _MOST_READINGS):
-            if (meaning := _complete(grammar, reading)) is not None:
-                readings.setdefault(meaning, " ".join(reading))
-        if len(readings) > 1:
-            raise AmbiguousMoveError(f"That could be {listed(list(readings.values())[:4], 'or')}.")
-        if readings:
-            return next(iter(readings))
+        meanings = list(dict.fromkeys(_readings(grammar, endings)))
+        if len(meanings) > 1:
+            raise AmbiguousMoveError(f"That could be {listed(map(grammar.phrase_of, meanings[:4]), 'or')}.")
+        if meanings:
+            return meanings[0]
     return None
 
 
-def _typo(grammar: Grammar, words: Words) -> Typo | None:
+def near_meanings(grammar: Grammar, words: Words) -> Iterator[Hashable]:
+    """What the words may have been meant as, by sound or by spelling, with the likeliest first."""
     if not _NEVER_TYPOS.isdisjoint(words):
-        return None
-    near = [
-        [word] if grammar.knows(word) else get_close_matches(word, grammar.words, 3, 0.65) for word in words
-    ]
-    phrases = [phrase for book in grammar.books for phrase in book.typed]
+        return
+    known = _words_of(grammar)
+    yield from _readings(grammar, [[word] if grammar.knows(word) else _near(word, known) for word in words])
+    phrases = [phrase for book in grammar.every_book for phrase in book.meanings]
     typed = " ".join(words)
-    guesses = (
-        *(" ".join(guess) for guess in islice(product(*near), _MOST_READINGS)),
-        *(phrase for phrase in phrases if phrase.startswith(f"{typed} ")),
-        *get_close_matches(typed, phrases, 3, 0.8),
+    longer = (phrase for phrase in phrases if phrase.startswith(f"{typed} "))
+    for phrase in (*longer, *get_close_matches(typed, phrases, 3, 0.8)):
+        yield from _readings(grammar, [[word] for word in phrase.split()])
+
+
+def _words_of(grammar: Grammar) -> list[str]:
+    """Without those that mean nothing: turning an unknown word into one of them would drop it."""
+    phrases = (
+        phrase for book in grammar.every_book for phrase, means in book.meanings.items() if means is not None
     )
-    for guess in guesses:
-        if (meaning := _complete(grammar, tuple(guess.split()))) is not None:
-            return Typo(guess, meaning)
-    return None
+    return sorted({word for phrase in phrases for word in phrase.split()} - FILLERS)
+
+
+def _readings(grammar: Grammar, choices: list[list[str]]) -> Iterator[Hashable]:
+    meanings = (grammar.exact(reading) for reading in islice(product(*choices), _MOST_READINGS))
+    return (meaning for meaning in meanings if meaning is not None)
+
+
+def _near(word: str, known: list[str]) -> list[str]:
+    sound = _sound_of(_SOUND_ALIKE.get(word, word))
+    spelt = {each: SequenceMatcher(None, word, each).ratio() for each in known}
+    near = [each for each in known if _sound_of(each) == sound or spelt[each] >= _CLOSE]
+    return sorted(near, key=lambda each: (_sound_of(each) != sound, -spelt[each]))[:3]
+
+
+def _sound_of(word: str) -> str:
+    """Equal for "for" and "four", or "write" and "right"."""
+    for letters, sound in _SOUNDS:
+        word = re.sub(letters, sound, word)
+    return word

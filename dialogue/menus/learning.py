@@ -1,33 +1,23 @@
 """Learning by ear: rules by topic, tutorials, the sounds, and a test of left and right."""
 
+import re
 from collections.abc import Hashable
-from dataclasses import replace
 
 from ...core.referee import Referee
 from .. import sounds
 from ..engine.context import Context
 from ..engine.question import SAY, Answer, Question, Script, choice, yes_or_no
 from ..games.catalogue import GAMES
+from ..games.choosing import which_game
 from ..games.guide import Guide
 from ..games.presenter import GameEntry
-from ..language.grammar import Phrasebook
-from ..language.words import listed, sentences, typed_words
+from ..language.phrasebook import Phrasebook
+from ..language.sentences import Sayings
+from ..language.words import sentences, typed_words
 from ..line import WIDEST, Cue, Line
 from ..settings import SHARED
 from ..sounds import BELLS
-
-
-def which_game(coaching: str = "") -> Question:
-    question = choice(
-        f"{listed((game.rules.title for game in GAMES.values()), 'or')}?",
-        {game.phrases: name for name, game in GAMES.items()},
-        coaching,
-    )
-    titles = (game.rules.title for game in GAMES.values())
-    return replace(
-        question,
-        answers=tuple(Answer(a.words, title) for a, title in zip(question.answers, titles, strict=True)),
-    )
+from . import sayings
 
 
 def rules(context: Context, interrupted: Question) -> Script[None]:
@@ -35,9 +25,15 @@ def rules(context: Context, interrupted: Question) -> Script[None]:
     topics: dict[str, Hashable] = {**game.topics, "done|no": ""}
     context.narrator.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
     text = "Which topic?"
-    while told := (yield choice(text, topics)):
+    while told := (yield choice(text, topics, "", sayings.TOPICS, _singulars(game))):
         context.narrator.say(*sentences(told))
         text = "Another topic, or done?"
+
+
+def _singulars(game: GameEntry) -> Sayings:
+    """So that "the storm one" and "how to win" find their topics."""
+    stems = {re.sub(r"(?:n?ing|s)$", "", topic): topic for topic in game.topics}
+    return Sayings(stems | {"last, final": list(game.topics)[-1]}, fillers="how (to|do we|do you)")
 
 
 def tutorial(context: Context, interrupted: Question) -> Script[None]:
@@ -50,11 +46,13 @@ def tutorial(context: Context, interrupted: Question) -> Script[None]:
     for lesson in game.tutorial.lessons:
         narrator.say(*sentences(lesson.teaching))
         real = guide.question()
-        wanted = real.grammar.meaning(typed_words(lesson.phrase))
+        wanted = real.grammar.exact(typed_words(lesson.phrase))
         question = Question(
             f"{SAY}: {lesson.phrase}.",
             (Answer(lesson.phrase),),
             (*real.books, Phrasebook({lesson.phrase: wanted})),
+            others=real.others,
+            sayings=real.sayings,
             board=guide,
             on_board=real.on_board,
         )

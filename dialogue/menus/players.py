@@ -1,19 +1,26 @@
 """Asking who plays, and who starts."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ...core.errors import GameError
 from ...core.match import check_count
-from ...core.players import ROBOT, Player, seat, split_names
+from ...core.players import ROBOT, Player, seat
 from ..engine.context import Context
-from ..engine.question import SAY, Script, choice, numbered_choice, yes_or_no
+from ..engine.naming import ANIMALS, name_or_animal, renamed, say_back
+from ..engine.question import SAY, Question, Script, choice, numbered_choice, yes_or_no
 from ..games.presenter import GameEntry
-from ..language.grammar import Phrasebook
-from ..language.words import NUMBERS, listed, typed_words
+from ..language.commands import Explanation
+from ..language.people import People, Rename, nicknames, people_in
+from ..language.phrasebook import Phrasebook
+from ..language.words import NUMBERS, listed
 from ..settings import SHARED
+from . import sayings
 
-ANIMALS = ("Panda", "Tiger", "Rabbit", "Penguin", "Monkey")
+_WHICH_ARE_YOU = Phrasebook(
+    {"||which am i": Explanation("I cannot tell who is speaking. Which one are you?")}
+)
 
 
 def names_of(players: Sequence[Player]) -> str:
@@ -26,7 +33,7 @@ def same_players(game: GameEntry, names: Sequence[str]) -> Script[bool]:
         players = seat(names)
     except GameError:
         return False
-    return (yield yes_or_no(f"Last time: {names_of(players)}. Same players?"))
+    return (yield yes_or_no(f"Last time: {names_of(players)}. Same players?", sayings.SAME_PLAYERS))
 
 
 def ask_players(context: Context, game: GameEntry) -> Script[list[str]]:
@@ -39,7 +46,7 @@ def ask_players(context: Context, game: GameEntry) -> Script[list[str]]:
     elif (
         len(names) < allowed[-1]
         and not any(player.robot for player in seat(names))
-        and (yield yes_or_no("Shall Robot play too?"))
+        and (yield from ask_seated(context, names, lambda: yes_or_no("Shall Robot play too?", sayings.ROBOT)))
     ):
         names.append(ROBOT)
     context.change(SHARED["players"], tuple(names))
@@ -52,43 +59,77 @@ def ask_names(context: Context, most: int, too_many: str = "No game takes that m
         for n in range(1, most + 1)
     }
     question = replace(
-        choice("How many people are playing?", counts, f"{SAY} a number. Or type names, with commas."),
-        help=("For a single name, type: name Ana.",),
-        free_text=_typed_names,
+        choice("How many people are playing?", counts, f"{SAY} a number, or your names.", sayings.HOW_MANY),
+        others=(Phrasebook(number=lambda count: min(count, most + 1) or None),),
+        people=people_in,
+        renames=True,
     )
     while True:
         given = yield question
-        names: list[str] = list(ANIMALS[:given] if isinstance(given, int) else given)
+        people = People(("",) * given) if isinstance(given, int) else given
+        people = People((given.name,), sure=False) if isinstance(given, Rename) else people
         try:
-            if len(names) > most:
+            if len(people.names) > most:
                 raise GameError(too_many)
+            names = yield from _named(people)
             players = seat(names)
         except GameError as error:
             context.narrator.refuse(str(error))
             continue
-        context.narrator.say(f"You are {names_of(players)}." if isinstance(given, int) else "")
+        context.narrator.say("" if names == list(people.names) else f"You are {names_of(players)}.")
         return names
 
 
-def _typed_names(text: str) -> tuple[str, ...] | None:
-    """A comma or the word "name" is needed, so that a typo does not become somebody's name."""
-    lead, _, rest = text.strip().partition(" ")
-    if typed_words(lead) in (("name",), ("names",)):
-        return tuple(split_names(rest)) or None
-    names = tuple(split_names(text))
-    return names if names and names != (text,) else None
+def _named(people: People) -> Script[list[str]]:
+    names = list(people.names)
+    if not people.sure and not (yield from say_back([name or "you" for name in names])):
+        for at in range(len(names)):
+            names[at] = yield from name_or_animal(names[:at], f"Player {at + 1}: " if len(names) > 1 else "")
+    animals = (animal for animal in ANIMALS if animal not in names)
+    return [name or next(animals) for name in names]
 
 
-def ask_who_starts(game: GameEntry, players: Sequence[Player]) -> Script[int]:
-    people = [number for number, player in enumerate(players) if not player.robot]
+def ask_seated(context: Context, names: list[str], question: Callable[[], Question]) -> Script[Any]:
+    """A set-up question, at which anyone may change their name in `names`."""
+    while isinstance(answer := (yield replace(question(), renames=True)), Rename | People):
+        seats = [at for at, player in enumerate(seat(names)) if not player.robot]
+        name = answer.name if isinstance(answer, Rename) else answer.names[0]
+        if seats and name:
+            who, name = yield from renamed([names[at] for at in seats], name, None)
+            names[seats[who]] = name
+            context.change(SHARED["players"], tuple(names))
+    return answer
+
+
+def remember_name(context: Context, name: str) -> Script[None]:
+    """For a name that is given before anyone has sat down."""
+    if not (yield from say_back([name])):
+        name = yield from name_or_animal(())
+    if name:
+        context.change(SHARED["players"], (name,))
+        context.narrator.say(f"Hello, {name}!")
+
+
+def ask_who_starts(context: Context, game: GameEntry, names: list[str]) -> Script[int]:
+    people = [number for number, player in enumerate(seat(names)) if not player.robot]
     if len(people) < 2:
         return people[0] if people else 0
-    names = [players[number].name for number in people]
-    question = numbered_choice(names)
-    by_name = {" ".join(typed_words(name)): number for number, name in enumerate(names)}
-    books = (*question.books, Phrasebook(by_name))
-    # The recogniser is sure to know the animals, but not other names.
-    if set(names) <= set(ANIMALS):
-        question, books = choice(f"{listed(names, 'or')}?", by_name), books[::-1]
-    first: int = yield replace(question, text=f"{game.who_starts} {question.text}", books=books)
+    first: int = yield from ask_seated(
+        context, names, lambda: _who_starts(game, [seat(names)[n].name for n in people])
+    )
     return people[first]
+
+
+def _who_starts(game: GameEntry, names: Sequence[str]) -> Question:
+    question = numbered_choice(names)
+    # Vosk is sure to know the animals, but not other names.
+    if set(names) <= set(ANIMALS):
+        by_name = choice(f"{listed(names, 'or')}?", {name.lower(): n for n, name in enumerate(names)})
+        question = replace(by_name, books=(*by_name.books, *question.books), people=people_in)
+    called = {nicknames(name): NUMBERS[n] for n, name in enumerate(names, 1)}
+    return replace(
+        question,
+        text=f"{game.who_starts} {question.text}",
+        others=(_WHICH_ARE_YOU,),
+        sayings=(replace(sayings.WHO_STARTS, names=called),),
+    )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine.context import Context
 from ..engine.question import SAY, Script, choice, numbered_choice, yes_or_no
 from ..games.catalogue import GAMES, SETTINGS
-from ..language.grammar import Phrasebook
+from ..language.phrasebook import Phrasebook
 from ..language.words import listed, spelt
 from ..settings import SHARED, Setting
 from .players import ask_names

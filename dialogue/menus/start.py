@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from ...core.match import Match
-from ...core.players import seat
 from ...core.referee import Began, Referee
 from ...core.rules import Level, Options
 from ..engine.context import Context
 from ..engine.question import OR_SAY, SAY, Flow, Instead, Script, about, choice, yes_or_no
 from ..games.catalogue import GAMES, SETTINGS
+from ..games.choosing import or_a_game, which_game
 from ..games.guide import Guide
 from ..games.presenter import GameEntry
 from ..language.commands import Command
 from ..settings import SHARED, Settings
-from .learning import which_game
-from .players import ask_players, ask_who_starts, names_of, same_players
+from . import sayings
+from .players import ask_players, ask_seated, ask_who_starts, names_of, same_players
 
 READER_PATIENCE = 5.0
 
@@ -36,7 +36,10 @@ def first_start(context: Context, *, ask_reader: bool) -> Script[None]:
         reader = yield replace(question, patience=READER_PATIENCE, typed_only=True)
         context.change(SHARED["mode"], "reader" if reader else "voice")
     if not context.settings.output and context.settings.mode != "text":
-        context.change(SHARED["output"], (yield choice("Headphones or speakers?", SHARED["output"].named)))
+        context.change(
+            SHARED["output"],
+            (yield choice("Headphones or speakers?", SHARED["output"].named, "", sayings.OUTPUTS)),
+        )
 
 
 def menu(
@@ -50,10 +53,13 @@ def menu(
     if unfinished:
         title, players = unfinished.rules.title, names_of(unfinished.players)
         context.narrator.say(f"{title} is not finished.", f"Players: {players}.")
-        if (yield yes_or_no("Go on with it?", "go on|resume|continue||keep going|carry on", "new game")):
+        question = yes_or_no("Go on with it?", sayings.GO_ON, yes="go on|resume|continue", no="new game")
+        answer = yield or_a_game(question)
+        if answer in (True, unfinished.rules.name):
             return (yield from resume(context, unfinished))
+        game = GAMES.get(answer, game)
     game = game or GAMES[(yield which_game(f"To learn a game, {OR_SAY} tutorial."))]
-    match = yield from about(game.rules.name, _set_up(context, game, level, seed))
+    match = yield from about(_set_up(context, game, level, seed), game.rules.name)
     return (yield from play(context, match))
 
 
@@ -74,20 +80,25 @@ def _set_up(context: Context, game: GameEntry, level: str, seed: int | None) -> 
         names = yield from ask_players(context, game)
         if not level:
             levels = SHARED["level"].named
-            question = choice("Gentle, classic or tough?", levels, "Gentle is best for a first game.")
-            context.change(SHARED["level"], (yield question))
-    first = yield from ask_who_starts(game, seat(names))
+            question = choice(
+                "Gentle, classic or tough?", levels, "Gentle is best for a first game.", sayings.LEVELS
+            )
+            question = replace(question, explained=("Gentle is the easiest, and tough is the hardest.",))
+            context.change(SHARED["level"], (yield from ask_seated(context, names, lambda: question)))
+    first = yield from ask_who_starts(context, game, names)
     seed = context.machine.new_seed() if seed is None else seed
     return Match.begin(game.rules, names, options_of(context.settings, level, first), seed)
 
 
 def _games(context: Context, guide: Guide) -> Flow:
     level = context.settings.level
-    while (yield from guide.run()):
+    while (again := (yield from guide.run())) is True:
         # The game keeps its own level unless the setting has been changed meanwhile.
         kept = guide.referee.match.options.level if context.settings.level == level else ""
         level = context.settings.level
         guide = _begin(context, guide.referee.rematch(options_of(context.settings, kept)))
+    if isinstance(again, str):
+        return Instead(menu(context, game=GAMES[again]))
     # A program that pipes its answers in expects the end. A child could not start the game again.
     if context.machine.piped and not context.by_voice:
         context.narrator.say("Thanks for playing. Goodbye!")

@@ -11,6 +11,8 @@ from playbyear import load_game, new_game
 from rigs.player import Sitting, run
 from rigs.pulse import Pulse, wait_until
 
+pytestmark = pytest.mark.device
+
 SNOWSTORM = ("play", "snowstorm", "--players", "Ana", "--seed", 1)
 UNHEARD_VOICE = "awb"
 # Over SSH the game cannot tell, so the screen reader of whoever runs the tests changes nothing.

@@ -128,7 +128,7 @@ def test_two_quick_undos_offer_the_wake_word():
 def test_a_pause_lasts_until_resume():
     chat = flipping()
     chat.say("pause")
-    assert chat.say("seven") == miss(chat) == ""
+    assert [chat.say("seven"), chat.say("seven"), miss(chat)] == ["Paused. Say resume to go on.", "", ""]
     assert "Which token?" in chat.say("resume")
     chat.say("seven")
     assert chat.moves == ["flip 7"]

@@ -12,11 +12,11 @@ from playbyear.core.snowstorm.setup import FRIENDS
 from playbyear.dialogue.engine.browsing import Browser
 from playbyear.dialogue.engine.context import Context
 from playbyear.dialogue.engine.question import SAY
+from playbyear.dialogue.engine.typed_input import read_typed
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.games.guide import Guide
-from playbyear.dialogue.language.commands import COMMANDS, Command
+from playbyear.dialogue.language.commands import Command
 from playbyear.dialogue.language.grammar import Grammar
-from playbyear.dialogue.language.spelling import read_typed
 from playbyear.dialogue.language.words import typed_words
 from playbyear.dialogue.settings import KEYS
 from playbyear.dialogue.vocabulary import game_questions, other_questions
@@ -34,28 +34,28 @@ def test_every_answer_works_by_voice_typing_and_arrows_and_collides_with_nothing
     assert len(questions) > 100
     for question in questions.values():
         browser = Browser(Context().narrator)
-        others = Grammar((COMMANDS, *(game.presenter.queries for game in GAMES.values())))
+        others = Grammar(others=tuple(game.presenter.queries for game in GAMES.values()))
         meanings = question.meanings
         assert len(set(meanings) - {None}) == len(meanings)
         for answer, meaning in zip(question.answers, meanings, strict=True):
             assert answer.words in question.grammar.phrases
-            assert read_typed(answer.words.upper(), question.grammar, ()) == meaning
+            assert read_typed(answer.words.upper(), question) == meaning
             browser.press(Command.DOWN, question)
             assert browser.press(Command.PICK, question) == meaning
             # A tutorial asks for queries on purpose.
-            assert others.meaning(answer.words.split()) in (
+            assert others.exact(answer.words.split()) in (
                 None,
                 meaning if SAY in question.text else None,
             )
         for command in Command:
-            meaning = question.grammar.meaning(typed_words(command.phrase))
+            meaning = read_typed(command.phrase, question)
             assert meaning is command or (
                 isinstance(meaning, bool) and command in (Command.QUIT, Command.NEW_GAME, Command.RESUME)
             )
 
 
 def test_every_key_is_also_a_typed_word():
-    assert all(isinstance(Grammar((COMMANDS,)).meaning(phrase.split()), Command) for phrase in KEYS)
+    assert all(isinstance(Grammar().exact(phrase.split()), Command) for phrase in KEYS)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_every_legal_move_can_be_typed_and_said(game, players):
         spoken = {word for phrase in question.grammar.phrases for word in phrase.split()}
         for move in match.legal_moves():
             assert set(typed_words(str(move))) <= spoken
-            assert presenter.moves(read_typed(str(move), question.grammar, ())) == [move]
+            assert presenter.moves(read_typed(str(move), question)) == [move]
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -45,7 +45,7 @@ def test_several_tokens(text):
     [
         ("zero", "There is no token zero"),
         ("3 0", "There is no token zero"),
-        ("17", "There is no 17"),
+        ("17", "The tokens go up to 16"),
         ("9" * 400, "There is no 999"),
         ("-3", "There is no -3"),
         ("1.5", "There is no 1.5"),
@@ -54,7 +54,7 @@ def test_several_tokens(text):
         ("roll", "already shows 4"),
         ("t", "could be"),
         ("sevn", "Did you mean seven?"),
-        ("no, not seven", "did not understand"),
+        ("no, not seven", "Not that one"),
         ("five minutes", "did not understand"),
         ("🎲", "did not understand"),
     ],

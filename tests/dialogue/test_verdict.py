@@ -63,8 +63,8 @@ def test_many_weak_rivals_add_up():
 
 
 def test_a_decoy_that_could_be_typed_is_still_a_rival():
-    assert MEANING(["down"]) is not None
-    assert verdict_on({"ten": 0}, {"down": FAR}).verdict is Verdict.IGNORE
+    assert MEANING(["back"]) is not None
+    assert verdict_on({"ten": 0}, {"back": FAR}).verdict is Verdict.IGNORE
 
 
 def test_repeats_are_kept():

@@ -17,7 +17,7 @@ from playbyear.dialogue.games.presenter import GameEntry, Lesson, Presenter, Tut
 from playbyear.dialogue.grid import Cell, Disc, Grid
 from playbyear.dialogue.instruments import BELL
 from playbyear.dialogue.language.commands import Command
-from playbyear.dialogue.language.grammar import Phrasebook
+from playbyear.dialogue.language.phrasebook import Phrasebook
 from playbyear.dialogue.language.words import NUMBERS, counted
 from playbyear.dialogue.line import Sound, cued, place
 from playbyear.dialogue.settings import ON_OR_OFF, Setting

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from ....core.bumparena.board import Bumper, Size, Way, by_cell
-from ....core.bumparena.moves import AddBall, Discard, check_bumper, legal_moves, plays
+from ....core.bumparena.moves import AddBall, Discard, MoveBall, check_bumper, legal_moves, plays
 from ....core.bumparena.setup import LANES, REACH, ROWS, Card
 from ....core.bumparena.state import View
 from ....core.errors import AmbiguousMoveError, IllegalMoveError
 from ...language.words import listed, numbered
 from .candidates import Facts, candidates, open_slot
 from .names import card_name
-from .phrases import Fact, Number, Slot, Word
+from .phrases import Fact, Number, Slot, Toward, Word
 
 _BUMPER_CARDS = (Card.BUMPER, Card.BUMPER_AND_BALL)
 _NUMBERED = (Slot.LANE, Slot.ROW, Slot.OPTION)
@@ -36,6 +36,8 @@ class Draft:
         for number in (part for part in parts if isinstance(part, Number)):
             slot = self._numbers_slot(view, said, new)
             said[slot] = new[slot] = number.value
+        for toward in (part for part in parts if isinstance(part, Toward)):
+            said = _toward(view, said, toward.lane)
         if not candidates(view, said):
             raise IllegalMoveError(_why_not(view, said))
         return Draft(said, self.preview or Word.PREVIEW in parts)
@@ -78,6 +80,27 @@ class Draft:
         if slot := next((slot for slot in _NUMBERED if slot not in said), None):
             return slot
         raise AmbiguousMoveError("That is more numbers than a move has.")
+
+
+def _toward(view: View, said: Facts, lane: int) -> dict[Slot, object]:
+    """`lane` is where a moved ball lands, or the way that a bumper sends, or else the move's own lane."""
+    if said.get(Slot.CARD) in REACH:
+        moves = [
+            each.move
+            for each in candidates(view, said)
+            if isinstance(each.move, MoveBall) and each.move.to == lane
+        ]
+        if len(moves) != 1:
+            raise IllegalMoveError(
+                f"{'More than one' if moves else 'No'} ball can go to lane {lane} that way."
+            )
+        return {**said, Slot.LANE: moves[0].lane, Slot.WAY: moves[0].way}
+    if said.get(Slot.LANE, lane) == lane:
+        return {**said, Slot.LANE: lane}
+    way = Way.LEFT if lane < cast(int, said[Slot.LANE]) else Way.RIGHT
+    if said.get(Slot.WAY, way) is not way:
+        raise AmbiguousMoveError(f"Lane {lane} is to the {way}, not the {said[Slot.WAY]}.")
+    return {**said, Slot.WAY: way}
 
 
 def _only_a_ball(view: View) -> bool:

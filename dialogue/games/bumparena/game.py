@@ -4,9 +4,9 @@ from ....core.bumparena import BUMPARENA
 from ....core.bumparena.setup import BOUNCING, TARGET
 from ...settings import ON_OR_OFF, Setting
 from ..presenter import GameEntry
-from . import sounds
+from . import sayings, sounds
 from .presenter import BumparenaPresenter
-from .teaching import TOPICS, TUTORIAL
+from .teaching import GLOSSARY, SUMMARY, TOPICS, TUTORIAL
 
 GAME = GameEntry(
     rules=BUMPARENA,
@@ -18,6 +18,10 @@ GAME = GameEntry(
     tutorial=TUTORIAL,
     # Left alone, eSpeak says "BUMP-a-renna".
     respellings={"bumparena": "Bump arena"},
+    summary=SUMMARY,
+    described=sayings.DESCRIBED,
+    glossary=GLOSSARY,
+    sayings=sayings.QUERIES,
     settings=(
         Setting(
             "bounce",

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ....core.bumparena.board import Size, Way
 from ....core.bumparena.setup import LANES, ROWS, Card
-from ...language.grammar import Phrasebook
+from ...language.phrasebook import Phrasebook
 from ...language.words import NUMBERS
 
 
@@ -32,6 +32,13 @@ class Number:
     """A number on its own, which answers the open question."""
 
     value: int
+
+
+@dataclass(frozen=True)
+class Toward:
+    """The lane that a ball is to go to, as in "lane 4 to 5"."""
+
+    lane: int
 
 
 class Word(Enum):
@@ -66,7 +73,7 @@ PARTS = Phrasebook(
         "large|big": Fact(Slot.SIZE, Size.LARGE),
         "left": Fact(Slot.WAY, Way.LEFT),
         "right": Fact(Slot.WAY, Way.RIGHT),
-        "toward me|towards me|to me||my way": Fact(Slot.HOMEWARD, True),
+        "toward me|towards me|to me||my way|to my goal": Fact(Slot.HOMEWARD, True),
         **{word.value: word for word in Word},
         **{phrase: Number(n) for phrase, n in _numbered("{0}", "", range(len(LANES) + 2)).items()},
         **{
@@ -78,7 +85,13 @@ PARTS = Phrasebook(
             phrase: Fact(Slot.OPTION, n)
             for phrase, n in _numbered("option {0}", "", range(1, MOST_PIVOTS + 1)).items()
         },
-        "send it||add|put|place|play|card|sends|sending|from|at|on|to": None,
+        **{
+            f"||{way} {word}|{way} lane {word}": Toward(n)
+            for way in ("to", "toward", "into")
+            for n, word in enumerate(NUMBERS[:10])
+        },
+        "send it||add|put|place|play|card|sends|sending|from|at|on|to|into": None,
     },
     openers=("lane", "row"),
+    number=Number,
 )

@@ -15,10 +15,10 @@ from ....core.referee import Place
 from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
 from ...grid import Grid
-from ...language.grammar import Parts
+from ...language.phrasebook import Parts
 from ...line import Line
 from ..presenter import Presenter
-from . import board, queries, questions
+from . import board, queries, questions, sayings
 from .candidates import candidates, open_slot
 from .draft import Draft
 from .names import Sides, bumper_line, card_name
@@ -60,7 +60,10 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         mover = self.players[view.seat].name
         question = questions.question(view, self._draft, self._sides, mover, self.narrator.brief)
         context = f"Previewing. {question.context}".strip() if self._draft.preview else question.context
-        return replace(question, context=context, turn=(view.turn, view.ball_due))
+        chosen = (sayings.CARD_CHOSEN,) if self._draft.said or view.ball_due else ()
+        ways = () if view.ball_due else (sayings.directions(view, self.players),)
+        named = (*question.sayings, *chosen, *ways, sayings.PLACES)
+        return replace(question, context=context, sayings=named, turn=(view.turn, view.ball_due))
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
         if not isinstance(meaning, Parts):
@@ -89,9 +92,16 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         moves = legal_moves(self.view)
         return moves[0] if len(moves) == 1 else None
 
-    def cancel(self) -> bool:
-        draft, self._draft = self._draft, Draft()
-        return draft != self._draft
+    def check(self, meaning: Hashable) -> None:
+        if isinstance(meaning, Parts):
+            self._draft.extended(self.view, meaning.items)
+
+    @property
+    def half_given(self) -> bool:
+        return self._draft != Draft()
+
+    def cancel(self) -> None:
+        self._draft = Draft()
 
     def answer(self, query: Hashable) -> Sequence[str | Line]:
         return queries.answer(self.place.view, self.players, query)

@@ -13,7 +13,7 @@ from ....core.bumparena.state import View
 from ....core.players import Player
 from ...engine.question import SAY
 from ...language.commands import Command
-from ...language.grammar import Phrasebook
+from ...language.phrasebook import Phrasebook
 from ...language.words import NUMBERS, counted, listed, numbered, sentence
 from ...line import Line, cued
 from . import scene, sounds
@@ -26,7 +26,7 @@ class Ask(Enum):
     ALL_CARDS = "all cards||hands"
     BALLS = "where are the balls|where is the ball||balls"
     BUMPERS = "where are the bumpers||bumpers"
-    GOALS = "where is my goal||goals|my goal"
+    GOALS = "where is my goal||goals"
     SUPPLY = "check supply||supply|what is left"
     DISCARDS = "check discards||discards"
 

@@ -11,7 +11,7 @@ from ....core.bumparena.setup import LANES, Card
 from ....core.bumparena.state import View
 from ...engine.question import SAY, Answer, Question
 from ...language.words import NUMBERS, listed, numbered
-from . import queries
+from . import queries, sayings
 from .candidates import Candidate, candidates, grouped, open_slot
 from .draft import Draft
 from .names import Sides, card_list, card_name
@@ -50,9 +50,16 @@ def question(view: View, draft: Draft, sides: Sides, mover: str, brief: bool) ->
     slot = open_slot(found) or Slot.CARD
     values, move = list(grouped(found, slot)), found[0].move
     if slot is Slot.CARD:
-        return _card_question([card for card in Card if card in values], discard=isinstance(move, Discard))
+        asked = _card_question([card for card in Card if card in values], discard=isinstance(move, Discard))
+        return replace(asked, sayings=(sayings.CARDS, sayings.lanes(view, (), asked=False)))
+    own = queries.lanes_by_goal(view).get(view.side, ())
+    named = (
+        (sayings.lanes(view, own, asked=True, for_a_ball=isinstance(move, AddBall)),)
+        if slot is Slot.LANE
+        else ()
+    )
     if isinstance(move, AddBall):
-        return replace(_ball_question(view, sides, mover, brief), on_board=True)
+        return replace(_ball_question(view, sides, mover, brief), on_board=True, sayings=named)
     if slot is Slot.WAY:
         asked = _way_question(view, draft, found[0], sides, brief)
     elif slot is Slot.OPTION:
@@ -64,7 +71,9 @@ def question(view: View, draft: Draft, sides: Sides, mover: str, brief: bool) ->
         asked = _lane_question(view, draft, move, sorted(cast(list[int], values)), sides, brief)
     # A card that is forced has not been named by anyone yet.
     forced = "" if draft.said else f"Only {card_name(move.card)} can be played."
-    return replace(asked, context=f"{forced} {asked.context}".strip(), on_board=slot is Slot.LANE)
+    return replace(
+        asked, context=f"{forced} {asked.context}".strip(), on_board=slot is Slot.LANE, sayings=named
+    )
 
 
 def _card_question(cards: Sequence[Card], *, discard: bool) -> Question:

@@ -66,3 +66,11 @@ TUTORIAL = Tutorial(
     "That is Bumparena! A real game goes to 6. Not sure what to do? Ask for a hint.",
     robot_moves=(AddBall(5),),
 )
+
+SUMMARY = "In Bumparena, you steer rolling balls into your own goal."
+GLOSSARY = {
+    **{card.value: text for card, text in CARD_HELP.items()},
+    "release now": "Release Now drops every ball. It plays by itself when it is drawn.",
+    "lane": "Balls roll down 7 lanes. Lane 1 is on the left, and lane 7 on the right.",
+    "row": "Bumpers stand in 6 rows. Row 1 is at the top.",
+}

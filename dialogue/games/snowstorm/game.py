@@ -2,9 +2,9 @@
 
 from ....core.snowstorm import SNOWSTORM
 from ..presenter import GameEntry
-from . import sounds
+from . import sayings, sounds
 from .presenter import AUTOMATIC_ROLL, SnowstormPresenter
-from .teaching import TOPICS, TUTORIAL
+from .teaching import GLOSSARY, SUMMARY, TOPICS, TUTORIAL
 
 GAME = GameEntry(
     rules=SNOWSTORM,
@@ -16,5 +16,9 @@ GAME = GameEntry(
     tutorial=TUTORIAL,
     # Left alone, eSpeak says "YOO-kn", and an m so short that Hermey is heard as Herbie.
     respellings={"hermey": "Herm-me", "yukon": "Yukonn"},
+    summary=SUMMARY,
+    described=sayings.DESCRIBED,
+    glossary=GLOSSARY,
+    sayings=sayings.QUERIES,
     settings=(AUTOMATIC_ROLL,),
 )

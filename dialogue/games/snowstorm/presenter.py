@@ -8,11 +8,13 @@ from ....core.rules import Level
 from ....core.snowstorm import robot
 from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled
 from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
-from ....core.snowstorm.state import Move, Roll, View
+from ....core.snowstorm.state import Flip, Move, Roll, View
 from ... import sounds as shared_sounds
 from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
 from ...grid import Cell, Grid
+from ...language.phrasebook import Parts, Phrasebook
+from ...language.words import listed
 from ...line import Line
 from ...settings import ON_OR_OFF, Setting
 from ..presenter import Presenter
@@ -31,6 +33,8 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
         super().__init__(narrator, place)
         # A turn's tokens stay on the display until the next roll, or its last one would never be seen.
         self._on_show: dict[int, Face] = {}
+        self._last_flip = 0
+        """The token of this device's last move, if that was a flip."""
 
     def welcome(self) -> None:
         narrator = self.narrator
@@ -58,7 +62,26 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
         )
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
-        return questions.moves_of(self.view, meaning)
+        moves = questions.moves_of(self.view, meaning)
+        if moves:
+            self._last_flip = moves[-1].token if isinstance(moves[-1], Flip) else 0
+        return moves
+
+    def check(self, meaning: Hashable) -> None:
+        questions.moves_of(self.view, meaning)
+
+    def corrections(self) -> Phrasebook | None:
+        return questions.FLIPS if self._last_flip else None
+
+    def take_back_question(self, move: str, instead: Hashable) -> str:
+        if not self._last_flip:
+            return "Take back the roll?"
+        others = (
+            [item.token for item in instead.items if isinstance(item, Flip)]
+            if isinstance(instead, Parts)
+            else []
+        )
+        return f"Take back {self._last_flip}{f', and flip {listed(others)}' if others else ''}?"
 
     def automatic(self) -> Move | None:
         return Roll() if self.narrator.settings().value(AUTOMATIC_ROLL) and not self.view.roll else None

@@ -7,7 +7,7 @@ from ....core.rules import Level
 from ....core.snowstorm.setup import BUMBLE_TRACK, FRIENDS, TOKENS, Face
 from ....core.snowstorm.state import View
 from ...language.commands import Command
-from ...language.grammar import Phrasebook
+from ...language.phrasebook import Phrasebook
 from ...language.words import NUMBERS, counted, listed, numbered, sentence
 from ...line import Cue, Line
 from . import sounds
@@ -90,7 +90,9 @@ def answer(view: View, mover: str, query: Hashable) -> list[str | Line]:
         case Path():
             return list(_path(view, query.friend))
         case Where():
-            return [_where(view, query.face)]
+            # While tokens are being flipped, "where is Rudolph" is also about his token.
+            seeking = view.roll and aid_is_on(view) and query.face in FRIENDS
+            return [_where(view, query.face), *(answer(view, mover, Find(query.face)) if seeking else ())]
         case WhatWas():
             if known_face(view, query.token):
                 return [token_line(view, query.token)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import cache
 
 from ....core.errors import IllegalMoveError
 from ....core.snowstorm.play import check
@@ -9,21 +10,28 @@ from ....core.snowstorm.setup import BUMBLE_TRACK, TOKENS, Setup
 from ....core.snowstorm.state import Flip, Move, Roll, Table, View
 from ....core.snowstorm.walking import wanted
 from ...engine.question import SAY, Answer, Question
-from ...language.grammar import Parts, Phrasebook
-from ...language.words import NUMBERS, counted, listed
+from ...language.people import nicknames
+from ...language.phrasebook import Parts, Phrasebook
+from ...language.sentences import Sayings
+from ...language.words import NUMBERS, TENS, counted, listed
 from ...line import Sound
+from . import sayings
 from .names import price
 from .queries import QUERIES
 
-ANSWERS = Phrasebook(
-    {"roll|roll the dice|roll it||roll the die|dice|throw": Roll()},
+_TOO_BIG = {"seventeen": 17, "eighteen": 18, "nineteen": 19, **TENS}
+_ROLL = Phrasebook({"roll|roll the dice|roll it||roll the die|dice|throw": Roll()})
+FLIPS = Phrasebook(
     parts={
-        **{NUMBERS[token]: Flip(token) for token in (0, *TOKENS)},
+        **{NUMBERS[token]: Flip(token) for token in (*TOKENS, 0)},
+        # Vosk takes a number that it does not listen for to be the nearest one that it does.
+        **{word: Flip(token) for word, token in _TOO_BIG.items()},
         "flip|token||pick|tokens|turn over|try|choose": None,
     },
+    number=Flip,
 )
 # At the token question, the recogniser would take many a "two" for it.
-_GO = Phrasebook({"go": Roll()})
+_GO = Phrasebook({"go||again|yes": Roll()})
 _HELP = (
     "You can also ask:",
     "What does Rudolph need?",
@@ -36,7 +44,9 @@ def roll_question(name: str, cue: Sound, brief: bool) -> Question:
     return Question(
         f"{name}, roll." if brief else f"{name}'s turn. {SAY} roll.",
         (Answer("roll"),),
-        (ANSWERS, _GO),
+        (_ROLL, _GO),
+        others=(FLIPS,),
+        sayings=(Sayings({nicknames(name): "?roll"}, fillers=f"for {nicknames(name)}"), sayings.ROLLING),
         help=_HELP,
         cue=cue,
         on_board=True,
@@ -51,10 +61,12 @@ def token_question(view: View, brief: bool) -> Question:
     return Question(
         text,
         tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),
-        (ANSWERS,),
+        (FLIPS,),
         f"{SAY} a number from 1 to {len(TOKENS)}.",
         context="" if brief or view.flipped else sought,
         help=(f"{counted(view.flips_left, 'token')} to flip.", sought, *_HELP),
+        others=(_ROLL,),
+        sayings=(sayings.near_the_last(view), sayings.FLIPPING),
         turn=(view.turn, view.roll),
         on_board=True,
     )
@@ -77,10 +89,16 @@ def moves_of(table: Table, meaning: Hashable) -> list[Move]:
 _FOUR_TO_FLIP = View(setup=Setup(1, max(BUMBLE_TRACK.values())), roll=4, seen={})
 
 
-def four_tokens() -> Question:
-    """What is asked when four tokens are to be flipped, and all are face down."""
+@cache
+def four_tokens(*, flipped: bool = False) -> Question:
+    """What is asked when four tokens are to be flipped. Once one has been `flipped`, it can be corrected."""
     question = token_question(_FOUR_TO_FLIP, brief=False)
-    return replace(question, books=(*question.books, QUERIES))
+    return replace(
+        question,
+        others=(*question.others, QUERIES),
+        sayings=(*question.sayings, sayings.QUERIES),
+        corrections=FLIPS if flipped else None,
+    )
 
 
 def tokens_of(meaning: Hashable) -> tuple[int, ...]:

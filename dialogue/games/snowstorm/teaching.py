@@ -53,3 +53,18 @@ TUTORIAL = Tutorial(
     ),
     "That is Snowstorm Scramble! In a real game, all 3 start far away. And snowstorms mix the tokens.",
 )
+
+SUMMARY = "In Snowstorm Scramble, we flip tokens together to get Rudolph home."
+GLOSSARY = {
+    "rudolph": "Rudolph is the reindeer. His tokens move him toward the cave.",
+    "hermey": "Hermey is the elf. His tokens move him toward the cave.",
+    "yukon": "Yukon digs for silver and gold. His tokens move him toward the cave.",
+    "toys": "Toys are good. Each friend needs them for some steps.",
+    "bumble": "Bumble is a big, furry snow monster. Each Bumble token gives him a step. "
+    "We race him to the cave.",
+    "snowstorm": "A snowstorm mixes all the tokens up.",
+    "cave": "The cave is at the end of each path. Get all 3 friends there to win.",
+    "token": "A token has a picture underneath. There are 16, each with a number.",
+    "die": "I roll the die for you. It says how many tokens to flip.",
+    "range": "Name each token that you want, as in 7 and 12.",
+}

@@ -153,7 +153,7 @@ class AnyInput(RuleBasedStateMachine):
             if len(game.moves) > moves:
                 return
             question = game.question
-            in_detour = len(game.session.conversation._stack) > 1 and not question.paused
+            in_detour = game.session.conversation.in_detour and not question.paused
             words = "cancel" if in_detour or "Did you mean" in question.text else game.answers[0]
             if self.by_voice and game.settings.hands_free:
                 game.say(f"narrator {words}" if game.settings.listen == "wake" else words)

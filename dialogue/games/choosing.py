@@ -1,0 +1,41 @@
+"""The question of which game."""
+
+from dataclasses import replace
+
+from ..engine.question import Answer, Question, choice
+from ..language.sentences import Sayings
+from ..language.words import listed
+from .catalogue import GAMES
+
+
+def which_game(coaching: str = "") -> Question:
+    games = GAMES.values()
+    question = choice(
+        f"{listed((game.rules.title for game in games), 'or')}?",
+        {game.phrases: game.rules.name for game in games},
+        coaching,
+        Sayings(
+            {game.described: game.phrases.partition("|")[0] for game in games},
+            fillers="game, where, that has, has, in it, switch to, give, they, we are, all",
+            requests={
+                "not sure": r"(?:what|which) games?",
+            },
+        ),
+        *(game.sayings for game in games),
+    )
+    return replace(
+        question,
+        answers=tuple(
+            Answer(a.words, game.rules.title) for a, game in zip(question.answers, games, strict=True)
+        ),
+        others=tuple(game.explanations for game in games),
+        explained=tuple(game.summary for game in games),
+    )
+
+
+def or_a_game(question: Question) -> Question:
+    """`question`, which a game's name answers too."""
+    games = which_game()
+    return replace(
+        question, books=(*question.books, *games.books), sayings=(*question.sayings, games.sayings[0])
+    )
