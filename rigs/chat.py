@@ -95,6 +95,9 @@ class Chat:
             self._settle(self.conversation.catch_up(text) + self.conversation.typed(text))
         return self.reply
 
+    def time_out(self):
+        self._settle(self.conversation.time_out())
+
     def answer_sensibly(self):
         self.type(sensible_answer(self.question))
 

@@ -96,3 +96,15 @@ def test_a_game_is_named_only_in_its_own_folders_and_the_list_of_games():
         if game in name.split(".") and game not in file.split("/")
     }
     assert outside == {"dialogue/games/catalogue.py", "app/cli/hear.py", "app/cli/checkup.py"}
+
+
+def test_no_two_classes_outside_the_games_share_a_name():
+    files = [file for package, file in modules() if package not in GAME_PACKAGES]
+    classes = [
+        node.name
+        for file in files
+        for node in ast.parse(file.read_bytes()).body
+        if isinstance(node, ast.ClassDef)
+    ]
+    # The verdict spells out what it needs of a hearing, since it may not import the ear.
+    assert {name for name in classes if classes.count(name) > 1} <= {"Hearing", "Reading"}

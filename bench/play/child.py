@@ -1,28 +1,31 @@
-"""A simulated child plays from the spoken menu to the end, with no key.
+"""A simulated child plays from the first start to the end, with no key and never a bare command word.
 
-Synthetic voices with raised pitch go through the real ear, recogniser, verdicts and dialogue, faster than
-real time. The child waits for the narration. It hesitates, one answer in five is unusable, and others talk.
+Synthetic voices with raised pitch go through the real ear, recognisers and dialogue, faster than real time.
+The child waits for the narration. It hesitates, one try in eight is unusable, and others talk.
 """
 
 import random
 from argparse import ArgumentParser
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 import soxr
 
-from playbyear.dialogue.engine.context import Machine
+from playbyear.dialogue.engine.context import Context, Machine
+from playbyear.dialogue.engine.question import Flow
 from playbyear.dialogue.games.catalogue import GAMES
+from playbyear.dialogue.language.words import NUMBERS
+from playbyear.dialogue.menus import start
 from playbyear.models.speech import BUNDLED
-from playbyear.voice.ear.ear import BLOCK, Ear
+from playbyear.voice.ear.ear import Ear
 from playbyear.voice.ear.recogniser import Recogniser
-from playbyear.voice.samples import RATE, Samples, silence
+from playbyear.voice.samples import BLOCK, RATE, Samples, silence
+from rigs.chat import Chat
+from rigs.voices import spoken
 
-from .rig import Chat, spoken
-
-MOST_ANSWERS = 1000
-UNUSABLE = ("banana", "this one here", "the red one", "i don't know", "mmm")
+MOST_TRIES = 1000
+UNUSABLE = ("banana", "the red one", "the shiny one", "elephant")
+LOST = ("i don't know", "what did you say", "are we winning", "you choose for me")
 TALK = (
     "dinner is ready in five minutes",
     "can you pass me the juice",
@@ -31,67 +34,107 @@ TALK = (
     "has anybody seen my keys",
     "your brother is seven next week",
 )
+ASKING = ("can i have {}", "i want {} please", "let's do {}", "i think {}", "how about {}", "i pick {}")
+IN_OTHER_WORDS = {
+    "yes": ("yeah i do", "yes please", "okay go on"),
+    "no": ("no thank you", "no i don't want to"),
+    "roll": ("i want to roll", "can i roll", "throw the dice", "it's my turn"),
+    "speakers": ("just the speakers", "we're using speakers"),
+    "snowstorm": ("the reindeer one", "the snow one"),
+    "bump arena": ("the ball one", "the bouncy ball game"),
+    "gentle": ("the easy one", "i want it easy"),
+    "left": ("to my side", "send it left"),
+    "right": ("send it right", "make it go right"),
+}
+
+
+def first_start(context: Context) -> Flow:
+    yield from start.first_start(context, ask_reader=True)
+    return (yield from start.menu(context))
 
 
 class Room:
     def __init__(self, recogniser: Recogniser, seed: int) -> None:
-        self.chat = Chat(machine=Machine(new_seed=lambda: seed))
-        self.verdicts: list[str] = []
-        recogniser.wait_for_whisper()
+        self.chat = Chat(first_start, machine=Machine(new_seed=lambda: seed))
+        self.chat.time_out()
         self._ear = Ear(recogniser)
         self._hiss = np.random.default_rng(seed)
 
-    def sound(self, samples: Samples) -> None:
-        chat = self.chat
+    def sound(self, samples: Samples) -> bool:
+        """Returns whether the game replied."""
+        chat, replied = self.chat, False
         self._ear.listen(chat.conversation.question_id, chat.question.grammar.phrases, chat.question.takes)
         stream = np.concatenate([silence(0.4), samples, silence(2.2)])
         stream += self._hiss.normal(0, 0.001, len(stream)).astype(np.float32)
-        for start in range(0, len(stream) - BLOCK, BLOCK):
+        for first in range(0, len(stream) - BLOCK, BLOCK):
             chat.now += BLOCK / RATE
-            for heard in self._ear.add(stream[start : start + BLOCK], np.zeros((BLOCK, 2), np.float32)):
+            for heard in self._ear.add(stream[first : first + BLOCK], np.zeros((BLOCK, 2), np.float32)):
                 if heard.question == chat.conversation.question_id and not chat.conversation.over:
-                    self.verdicts.append(chat.hear(heard.hearing).verdict)
+                    chat.hear(heard.hearing)
+                    replied |= bool(chat.reply)
+        if replied:
+            self._ear.narrating(chat.reply or "reply")
+            self._ear.narrating("")
+        return replied
+
+
+def wish(chat: Chat, game: str, chance: random.Random) -> str:
+    """What the child wants to answer, in its own words."""
+    question, answers = chat.question, chat.answers
+    if question.people and not chat.match and "yes" not in answers:
+        return chance.choice(("my name is mia", "it's just me"))
+    if question.paused or chat.conversation.in_detour:
+        return "i'm ready now" if question.paused else "no i want to keep playing"
+    wanted = (
+        "speakers",
+        GAMES[game].phrases.partition("|")[0],
+        "gentle",
+        "no" if "Robot" in question.text else "yes",
+    )
+    answer = next((words for words in wanted if words in answers), None) or chance.choice(answers)
+    if answer in IN_OTHER_WORDS:
+        return chance.choice(IN_OTHER_WORDS[answer])
+    return chance.choice(ASKING).format(f"{'number' if answer in NUMBERS else 'the'} {answer}")
 
 
 def play(game: str, recogniser: Recogniser, seed: int) -> Counter[str]:
     chance, room, seen = random.Random(seed), Room(recogniser, seed), Counter[str]()
     chat, voice, pitch = room.chat, ("awb", "slt")[seed % 2], chance.uniform(1.15, 1.35)
-    setup = (GAMES[game].phrases.partition("|")[0], "one", "gentle", "no")
+    unanswered = 0
 
     def child(words: str) -> Samples:
         return soxr.resample(spoken(words, voice), RATE * pitch, RATE)
 
     while not (chat.match and chat.match.over):
-        if chat.conversation.over or seen["answers"] > MOST_ANSWERS:
+        if chat.conversation.over or seen["tries"] > MOST_TRIES:
             return seen + Counter(["dead ends"])
-        moves = len(chat.moves)
-        if chance.random() < 0.2:
-            room.sound(spoken(chance.choice(TALK), "rms"))
-            seen.update({"table talk": 1, "moves by table talk": len(chat.moves) > moves})
+        moves, luck = len(chat.moves), chance.random()
+        if chance.random() < 0.15:
+            replied = room.sound(spoken(chance.choice(TALK), "rms"))
+            seen.update(
+                {"table talk": 1, "replies to talk": replied, "moves by talk": len(chat.moves) > moves}
+            )
             continue
-        seen["answers"] += 1
-        if chance.random() < 0.2:
-            room.sound(child(chance.choice(UNUSABLE)))
-            seen.update({"unusable": 1, "moves by unusable answers": len(chat.moves) > moves})
-            continue
-        wanted = [words for words in setup if words in chat.answers and not chat.match]
-        leaving = "Quit" in chat.question.text or "Robot play" in chat.question.text
+        kind = "unusable" if luck < 0.125 else "lost" if luck < 0.2 and chat.match else "usable"
         words = (
-            "no" if leaving else "yes" if "yes" in chat.answers else chance.choice(wanted[:1] or chat.answers)
+            wish(chat, game, chance)
+            if kind == "usable"
+            else chance.choice(LOST if kind == "lost" else UNUSABLE)
         )
         hesitation = [child("um"), silence(chance.uniform(0.2, 1.2))] if chance.random() < 0.3 else []
-        room.verdicts.clear()
-        room.sound(np.concatenate([*hesitation, child(words)]))
-        seen[f"usable: {room.verdicts[-1] if room.verdicts else 'unheard'}"] += 1
+        replied = room.sound(np.concatenate([*hesitation, child(words)]))
+        unanswered = 0 if replied else unanswered + 1
+        seen.update({"tries": 1, kind: 1, "no reply": not replied, "no reply twice running": unanswered > 1})
+        seen["moves by unusable tries"] += kind == "unusable" and len(chat.moves) > moves
     return seen + Counter(["finished"])
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
-    parser.add_argument("--model", type=Path, default=BUNDLED)
     args = parser.parse_args()
-    recogniser = Recogniser(args.model)
+    recogniser = Recogniser(BUNDLED)
+    recogniser.wait_for_whisper()
     for game in GAMES:
         seen = sum((play(game, recogniser, seed) for seed in range(args.games)), Counter[str]())
         print(game, dict(sorted(seen.items())), flush=True)
