@@ -14,8 +14,14 @@ _ANIMAL_WORDS = Sayings({"bunny": "rabbit", "bear": "panda"}, fillers="i am, cal
 _RIGHT = Sayings({"right, (that|it) is (me|us|my name)": "yes"})
 
 
-def say_back(names: Sequence[str], old: str = "") -> Script[bool]:
-    return (yield yes_or_no(f"{listed(names)}{f', instead of {old}' if old else ''}. Is that right?", _RIGHT))
+def say_back(names: Sequence[str], old: str = "") -> Script[list[str]]:
+    """The names that get a yes, or none. "No, my name is Josie" replaces the first."""
+    while True:
+        question = yes_or_no(f"{listed(name or 'you' for name in names)}{old}. Is that right?", _RIGHT)
+        answer = yield replace(question, renames=True)
+        if not isinstance(answer, Rename):
+            return list(names) if answer else []
+        names = (answer.name, *names[1:])
 
 
 def name_or_animal(taken: Collection[str], whose: str = "") -> Script[str]:
@@ -28,8 +34,10 @@ def name_or_animal(taken: Collection[str], whose: str = "") -> Script[str]:
         if isinstance(answer, str):
             return answer.title()
         people = People((answer.name,), sure=False) if isinstance(answer, Rename) else answer
-        if (name := people.names[0]) and (people.sure or (yield from say_back([name]))):
-            return name
+        if people.names[0] and (
+            names := people.names if people.sure else (yield from say_back(people.names[:1]))
+        ):
+            return names[0]
     return ""
 
 
@@ -37,8 +45,10 @@ def renamed(people: Sequence[str], name: str, likely: int | None) -> Script[tupl
     """Which of `people` is to be called what. `likely` is who is taken to have asked."""
     if likely is None and len(people) > 1:
         question = numbered_choice(people)
-        likely = yield replace(question, text=f"Who is {name}? {question.text}")
+        question = replace(question, text=f"Who is {name}? {question.text}", renames=True)
+        if isinstance(likely := (yield question), Rename):
+            return (yield from renamed(people, likely.name, None))
     who: int = likely or 0
-    if not (yield from say_back([name], people[who])):
-        name = yield from name_or_animal([each for each in people if each != people[who]])
-    return who, name or people[who]
+    if names := (yield from say_back([name], f", instead of {people[who]}")):
+        return who, names[0]
+    return who, (yield from name_or_animal([each for each in people if each != people[who]])) or people[who]

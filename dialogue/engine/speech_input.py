@@ -9,7 +9,8 @@ from functools import cache
 from ..language.commands import Command
 from ..language.grammar import Guess, Opening
 from ..language.phrasebook import WAKE_WORD
-from ..language.sentences import Certainty, looks_like_an_answer
+from ..language.reading import looks_like_an_answer
+from ..language.sentences import Certainty
 from ..language.words import Words, as_heard
 from .question import Question
 from .verdict import Hearing, Judgement, Verdict, judge

@@ -27,7 +27,7 @@ _AGAIN = Sayings(
         "no more, that is (enough|plenty|all), (i am|we are) (good|done|finished|tired), enough, "
         "not again": "no",
     },
-    fillers="we won, for (today|now), then bed",
+    fillers="we won, [for] (today|tonight|now), then bed",
     requests={
         "new game": r"""
             (?:other|different) (?:game|thing)

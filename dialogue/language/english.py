@@ -40,7 +40,7 @@ class Role(Enum):
 
 _I = "(i|we)"
 _SOMEONE = "(she|he|they|mummy|mum|mom|mommy|dad|daddy)"
-_PICK = "(pick|choose|play|say|guess|take|do|try|want|need|fancy|like|prefer|vote|bet|reckon|think|suppose)"
+_PICK = "(pick|choose|play|say|guess|take|do|try|want|fancy|like|prefer|vote|bet|reckon|think|suppose)"
 
 ROLES = {
     Role.COURTESY: """
@@ -58,9 +58,9 @@ ROLES = {
         (could|might|can|will) it be, (does|is) not it, would be (good|nice|great|fine),
         sounds (good|fun|great), (will|would) do, here goes [nothing], fingers crossed, i do not (know|mind),
         no (idea|clue), [i am] not sure, i wonder, let me (think|see), let us see, pick, choose, take, try,
-        do, have, use, play, select, give (me|us), want, like, be, get, go, going, see, start with,
+        do, have, use, play, select, give (me|us), want, like, get, go, going, to see, start with,
         followed by, after that, both, first of all, to start [with], lucky, good old, a (go|try|whirl),
-        i hope, i know it is, today, tonight, option, choice, kindly, again, even, much, in fact, anyway,
+        i hope, i know it is, option, choice, kindly, again, even, much, in fact, anyway,
         sweet, nice, cool, great, the honours, you (said|mentioned|read out), on the list,
         (said|say) (first|last)
     """,
@@ -101,8 +101,8 @@ ROLES = {
         went, knew, already, nearly, almost, if, when, until,
         last (time|game|night|week|year|turn|go|flip|move), next (time|week|year), yesterday, tomorrow,
         later, ago, minute, minutes, seconds, hour, hours, o'clock, years, old, past, times,
-        (a|one|thing) second, at (first|last), (me|go) first, no way, high five, no thing, right now,
-        that is (right|not right), you are right, through, yet, remember, count, plus
+        (a|one|thing) second, at (first|last), (me|go) first, no way, high five, left (out|over|to go),
+        no thing, right now, that is (right|not right), you are right, through, yet, remember, count, plus
     """,
 }
 

@@ -9,8 +9,9 @@ from .commands import COMMANDS, KEY_COMMANDS, Command, Correction
 from .english import Role, has_pronoun_one, normalised
 from .people import renaming
 from .phrasebook import FILLERS, WAKE_WORD, Parts, Phrasebook, key_of
+from .reading import answer_in
 from .requests import REQUESTS
-from .sentences import Certainty, Gist, Piece, Sayings, answer_in, pieces_of, positions, requests_in
+from .sentences import Certainty, Gist, Piece, Sayings, pieces_of, positions, requests_in
 from .words import Words, number_of, with_whole_numbers
 
 MOST_WORDS = 24

@@ -81,10 +81,11 @@ def ask_names(context: Context, most: int, too_many: str = "No game takes that m
 
 
 def _named(people: People) -> Script[list[str]]:
-    names = list(people.names)
-    if not people.sure and not (yield from say_back([name or "you" for name in names])):
-        for at in range(len(names)):
-            names[at] = yield from name_or_animal(names[:at], f"Player {at + 1}: " if len(names) > 1 else "")
+    names = list(people.names) if people.sure else (yield from say_back(people.names))
+    for at in range(len(names), len(people.names)):
+        names.append(
+            (yield from name_or_animal(names, f"Player {at + 1}: " if len(people.names) > 1 else ""))
+        )
     animals = (animal for animal in ANIMALS if animal not in names)
     return [name or next(animals) for name in names]
 
@@ -103,9 +104,8 @@ def ask_seated(context: Context, names: list[str], question: Callable[[], Questi
 
 def remember_name(context: Context, name: str) -> Script[None]:
     """For a name that is given before anyone has sat down."""
-    if not (yield from say_back([name])):
-        name = yield from name_or_animal(())
-    if name:
+    names = yield from say_back([name])
+    if name := names[0] if names else (yield from name_or_animal(())):
         context.change(SHARED["players"], (name,))
         context.narrator.say(f"Hello, {name}!")
 

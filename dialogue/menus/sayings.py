@@ -38,7 +38,8 @@ HOW_MANY = Sayings(
     },
     fillers="of us, us, all, only, there (is|are), (we|they) are, we have [got], "
     "that (is|would be|makes), i am (all|playing), "
-    "people, person, players, player, kids, children, [are|is] playing, family of, altogether, in total, "
+    "people, person, players, player, kids, children, [are|is] playing, today, tonight, family of, "
+    "altogether, in total, "
     "here, game",
 )
 ROBOT = Sayings(

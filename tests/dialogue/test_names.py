@@ -96,3 +96,10 @@ def test_a_name_that_is_given_at_the_menu_is_remembered():
     chat = Chat()
     assert "Hello, McKay!" in chat.type("My name is McKay.", "yes")
     assert "McKay" in chat.type("snowstorm")
+
+
+def test_a_name_that_is_said_back_wrongly_can_be_given_again_at_once():
+    chat = SCENES["roll"]()
+    chat.say("call me rosie")
+    assert chat.say("no my name is josie").startswith("Josie, instead of Mia.")
+    assert chat.say("yes") == "Hello, Josie! Josie's turn. Say roll."

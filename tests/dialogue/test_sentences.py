@@ -145,6 +145,7 @@ def test_remarks_move_nothing_and_when_spoken_get_no_reply(scene, way):
             ("way", phrase)
             for phrase in ("that's not right", "not right", "yeah right", "no way daddy", "daddy")
         ),
+        *(("token", phrase) for phrase in ("i'll be five", "three to go", "we need two", "i can see two")),
         ("lane", "the one on the left"),
     ],
 )

@@ -17,6 +17,7 @@ WAYS = st.sampled_from(["say", "type"])
 # These stand for an answer, and so may move.
 ANSWERING = (Command.YOU_PICK, Command.PICK)
 WORDS = [command.phrase for command in Command if command not in ANSWERING]
+WORDS += ["my name is mia", "mia and dad", "who is bumble", "i'm five", "hang on", "don't pick seven"]
 TYPOS = [
     "pikc",
     "nxet",
