@@ -37,6 +37,8 @@ class Hearing:
     """Whisper's readings, each scored with its log probability. There are none while Vosk listens alone."""
     vocabulary: frozenset[str] = frozenset()
     """The words that `answers` could use."""
+    cut_off: bool = False
+    """The sound began in the middle of a word, as when a wireless microphone wakes late."""
 
 
 @dataclass(frozen=True)

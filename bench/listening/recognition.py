@@ -20,7 +20,7 @@ TALK = (SENTENCES, WORDS, NOISE)
 def arguments(description: str | None) -> Namespace:
     parser = ArgumentParser(description=description)
     corpus.add_arguments(parser)
-    parser.add_argument("--most-elsewhere", type=int, default=10_000, help="at each question but the tokens")
+    parser.add_argument("--elsewhere", type=int, default=6, help="at how many other questions talk is heard")
     parser.add_argument("--keep", metavar="FILE", help="keeps the readings, for the next run to go on from")
     return parser.parse_args()
 
@@ -33,11 +33,14 @@ def trials(args: Namespace, part: str) -> Iterator[tuple[Row, list[Trial]]]:
     with shelve.open(args.keep) if args.keep else nullcontext({}) as kept:
         for kind, condition, group in rows:
             heard: list[Trial] = []
-            for clip in corpus.sample(clips, group, args.most if kind == "tokens" else args.most_elsewhere):
+            for number, clip in enumerate(corpus.sample(clips, group, args.most), [*questions].index(kind)):
+                if kind != "tokens" and number % (len(questions) - 1) >= args.elsewhere:
+                    continue
                 if (key := f"{kind} {condition} {clip.file.name} {clip.start}") not in kept:
                     kept[key] = hear(recogniser, rooms.apply(condition, clip), questions[kind])
                 heard.append(Trial(clip, kept[key]))
-            yield (kind, condition, group), heard
+            if heard:
+                yield (kind, condition, group), heard
 
 
 def main() -> None:

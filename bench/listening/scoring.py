@@ -10,12 +10,11 @@ from playbyear.dialogue.engine.question import Question
 from playbyear.dialogue.engine.speech_input import Decision, SpeechInput
 from playbyear.dialogue.engine.verdict import TUNED, Tuning, Verdict, judge
 from playbyear.dialogue.games.snowstorm.questions import four_tokens
-from playbyear.dialogue.language.grammar import Parts
-from playbyear.dialogue.vocabulary import game_questions
 from playbyear.voice.ear.ear import hear_recording
 from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.events import Hearing
 from playbyear.voice.samples import Samples
+from rigs.scenes import SCENES
 
 from .corpus import Clip
 from .table import count
@@ -29,17 +28,9 @@ class Trial:
 
 @cache
 def kinds_of_question() -> dict[str, Question]:
-    in_play = [(each, {answer.words for answer in each.answers}) for each in game_questions() if each.board]
-
-    def first(game: str, *answers: str) -> Question:
-        return next(each for each, words in in_play if each.game == game and words.issuperset(answers))
-
-    return {
-        "tokens": four_tokens(),
-        "roll": first("snowstorm", "roll"),
-        "Bumparena": first("bumparena", "one", "four"),
-        "yes or no": first("snowstorm", "yes", "no"),
-    }
+    """Those at which a word can make a move. An offer is a token that the game has asked back."""
+    others = ("roll", "offer", "card", "lane", "way", "new_ball")
+    return {"tokens": four_tokens()} | {name.replace("_", " "): SCENES[name]().question for name in others}
 
 
 def hear(recogniser: Recogniser, samples: Samples, question: Question) -> list[Hearing]:
@@ -62,7 +53,7 @@ def tally_talk(trials: Iterable[Trial], question: Question, tuning: Tuning = TUN
         if not question.takes(tuple(trial.clip.text.split())):
             made = decisions(trial.hearings, question, tuning)
             acted = [each.meaning for each in made if each.verdict is Verdict.ACT]
-            moved = any(meaning in question.meanings or isinstance(meaning, Parts) for meaning in acted)
+            moved = any(question.is_costly(meaning) and question.accepts(meaning) for meaning in acted)
             asked = any(each.verdict is Verdict.ASK for each in made)
             counts.update(clips=1, wrong=moved, other=bool(acted) and not moved, asked=asked)
     return counts

@@ -13,7 +13,8 @@ from .table import print_headings
 TRIED = {
     "whisper_weight": (0.7, 1.0, 1.3),
     "vosk_weight": (0.0, 0.2, 0.4, 0.7),
-    "vosk_doubt": (0.003, 0.02, 0.1),
+    "answer_doubt": (0.003, 0.03, 0.1),
+    "talk_doubt": (0.03, 0.3, 1.0),
     "talk_odds": (0.3, 1.0, 3.0),
     "act": (0.6, 0.7, 0.8, 0.9, 0.95),
     "ask": (0.2, 0.35, 0.5),

@@ -9,7 +9,7 @@ from ..grid import Grid
 from ..language.commands import NO, YES, Choose, Command, Correction, Explanation
 from ..language.grammar import Grammar, Guess
 from ..language.people import People, Rename
-from ..language.phrasebook import Phrasebook
+from ..language.phrasebook import Parts, Phrasebook
 from ..language.requests import YES_AND_NO
 from ..language.sentences import Certainty, Sayings
 from ..language.words import as_heard, spelt
@@ -140,6 +140,8 @@ class Question:
             return False
         if self.board and self.board.in_play:
             return not self.board.is_query(meaning)
+        if self.on_board:  # `hear` asks for a move with no game behind it.
+            return isinstance(meaning, Parts)
         return bool(self.default) and meaning != self.meanings[self.default]
 
     def may_assume(self, guess: Guess, *, typed: bool) -> bool:

@@ -42,6 +42,8 @@ class Hearing(Protocol):
     def seconds(self) -> float: ...
     @property
     def amid_talk(self) -> bool: ...
+    @property
+    def cut_off(self) -> bool: ...
 
 
 class Verdict(StrEnum):
@@ -71,11 +73,15 @@ class Tuning:
 
     whisper_weight: float = 1.0
     vosk_weight: float = 0.4
-    vosk_doubt: float = 0.02
-    """The least probability that Vosk is taken to give anything, since it is sometimes sure and wrong."""
+    answer_doubt: float = 0.03
+    """Added to Vosk's probability of each answer, since it is sometimes sure and wrong."""
+    talk_doubt: float = 0.3
+    """Added to its probability of talk, since it takes a rhyme that it has no word for as an answer."""
     talk_odds: float = 1.0
     act: float = 0.85
     act_if_harmless: float = 0.6
+    act_if_cut_off: float = 0.97
+    """Of Whisper's best transcript alone: Vosk has never heard a word without its beginning."""
     ask: float = 0.35
     miss: float = 0.03
 
@@ -117,6 +123,8 @@ def judge(
             each.words for each in hearing.transcripts or hearing.answers if meant(each.words) == best
         )
         clear = odds[best] >= (tuning.act if costly(best) else tuning.act_if_harmless)
+        if hearing.cut_off and costly(best):
+            clear &= _transcript(hearing)[1] >= tuning.act_if_cut_off
         if clear or (odds[best] >= tuning.ask and not amid_talk):
             verdict = Verdict.ACT if clear and not amid_talk else Verdict.ASK
             return Judgement(verdict, words, False, amid_talk, odds[best])
@@ -149,18 +157,21 @@ def _vosk_odds(hearing: Hearing, meaning: Meaning) -> Odds:
 def _joint_odds(hearing: Hearing, meaning: Meaning, vosk: Odds, tuning: Tuning) -> Odds:
     """Each of Whisper's transcripts, weighed by what Vosk thinks of its meaning."""
 
-    def score(meant: Hashable | None, whisper: float, *, vosk_knows: bool = True) -> float:
-        second = math.log(tuning.vosk_doubt + vosk.get(meant, 0)) if vosk_knows else 0
+    def score(meant: Hashable | None, whisper: float, *, vosk_has_words: bool) -> float:
+        second = vosk.get(meant, 0)
+        if vosk_has_words:
+            second += tuning.answer_doubt
+        else:  # To Vosk, an answer in other words sounds like talk.
+            second += tuning.talk_doubt + (0 if meant is None else vosk.get(None, 0))
         prior = math.log(tuning.talk_odds) if meant is None else 0
-        return tuning.whisper_weight * whisper + tuning.vosk_weight * second + prior
+        return tuning.whisper_weight * whisper + tuning.vosk_weight * math.log(second) + prior
 
-    unlisted = max(1e-6, 1 - sum(math.exp(each.score) for each in hearing.transcripts))
-    scores: list[tuple[Hashable | None, float]] = [(None, score(None, math.log(unlisted)))]
+    unlisted = math.log(max(1e-6, 1 - sum(math.exp(each.score) for each in hearing.transcripts)))
+    scores: list[tuple[Hashable | None, float]] = [(None, score(None, unlisted, vosk_has_words=False))]
     for each in hearing.transcripts:
         meant = meaning(each.words)
-        # Vosk cannot speak against an answer that it has no words for.
-        knows = meant is None or meant in vosk or all(word in hearing.vocabulary for word in each.words)
-        scores.append((meant, score(meant, each.score, vosk_knows=knows)))
+        has_words = meant is not None and all(word in hearing.vocabulary for word in each.words)
+        scores.append((meant, score(meant, each.score, vosk_has_words=has_words)))
     return _shared_out(scores)
 
 

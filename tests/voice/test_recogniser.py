@@ -12,6 +12,8 @@ from playbyear.models.speech import BUNDLED
 from playbyear.voice.ear.recogniser import ModelError, Recogniser
 from rigs.voices import PHRASES, spoken
 
+pytestmark = pytest.mark.device
+
 
 def copy_of_model(folder):
     return shutil.copytree(BUNDLED, folder, copy_function=shutil.copyfile)

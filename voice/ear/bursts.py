@@ -21,6 +21,7 @@ PROMINENCE = 7.0
 """How far a peak must stand above the room's noise."""
 DEPTH = 27.0
 """Sound this far below the peak counts as quiet, so that a room's ringing does not delay the reply."""
+MASKING = 24.0
 CLEARANCE = 0.3
 """So does sound within this share of the way from the noise up to the peak."""
 MURMUR = 8.5
@@ -29,6 +30,8 @@ DIP = 14.0
 """A murmur never pauses as far below its level as this."""
 STRESS = 10.0
 """A stressed syllable stands up to 9 dB out of its sentence; a word in babble at 10 dB, 11 or more."""
+LEAP = 9.0
+"""Whole words begin this near their peak about once in a hundred times."""
 
 _ZEROS = -110.0
 _LOOK_ANYWAY = 20
@@ -45,6 +48,11 @@ class Burst:
     start: int
     end: int
     peak: float
+    masked: bool = False
+    """The noise is near enough to hide the soft parts of a word."""
+
+    def joined_to(self, later: "Burst") -> "Burst":
+        return Burst(self.start, later.end, max(self.peak, later.peak), self.masked and later.masked)
 
     def is_like(self, other: "Burst") -> bool:
         """A burst's edges move by a frame or two as the estimate of the noise does."""
@@ -103,7 +111,7 @@ class BurstFinder:
         threshold = max(peak - DEPTH, noise + CLEARANCE * (peak - noise))
         loud = np.flatnonzero(levels > threshold)
         first = self.now - count - 2  # Smoothing lags by two frames.
-        return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak)
+        return Burst(first + int(loud[0]), first + int(loud[-1]) + 1, peak, peak - noise < MASKING)
 
     def _noise(self, peak: float) -> float:
         """The level of whatever `peak` has to stand out of.
@@ -120,6 +128,14 @@ class BurstFinder:
         # A sentence stands out of the room's hum at first, which does not make the sentence itself noise.
         outshone = self.now - self._last_stood_out < 300 and murmur < self._stood_out_of + STRESS
         return murmur if outshone or quietest > murmur - DIP else quietest
+
+
+def begins_cut_off(speech: Samples) -> bool:
+    """Whether it leaps from dead silence to nearly its full loudness, which no voice does."""
+    sizes = np.abs(speech)
+    first = int(np.argmax(sizes > sizes.max() / 1000))
+    levels = _levels(np.square(speech[first:], dtype=np.float64), FRAME)
+    return first >= FRAME and bool(levels[0] > levels.max() - LEAP)
 
 
 def _murmur(powers: NDArray[np.float64]) -> float | None:

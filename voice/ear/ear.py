@@ -8,8 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from ..events import Heard, Hearing, IsAnswer
-from ..samples import BLOCK, FRAME, Samples, blocks, silence
-from .bursts import SHORTEST, Burst, BurstFinder
+from ..samples import BLOCK, Samples, blocks, silence
+from .bursts import SHORTEST, Burst, BurstFinder, begins_cut_off
 from .echo import RINGING, EchoControl
 from .recogniser import Recogniser
 from .utterances import PATIENCE, Prompt, Utterance, Utterances
@@ -19,7 +19,7 @@ HEAD_START = 10
 """Reading begins this far into a pause, so that it is done by the time that the pause is long enough."""
 LONGEST_EARLY = 160
 """A longer burst is not read early: it is likely a sentence, and would be read again at every comma."""
-LONGEST_ANSWER = 500
+LONGEST_ANSWER = 450
 
 
 class Ear:
@@ -66,7 +66,7 @@ class Ear:
         if not burst or not SHORTEST <= burst.end - burst.start <= LONGEST_EARLY:
             return None
         quiet = self._bursts.now - burst.end
-        if quiet < HEAD_START or self._utterances.continued_by(burst):
+        if quiet < HEAD_START or burst.masked or self._utterances.continued_by(burst):
             return None
         if not burst.is_like(self._early[0]):
             self._early = burst, self._read(burst)
@@ -86,29 +86,30 @@ class Ear:
         prompt = held.prompt if held else self._prompt_at(burst.start)
         if not prompt.phrases or self._utterances.is_afterthought(burst):
             return None
-        if (speech := self.echo.speech(burst)) is None:
+        # Words are clearer in their sentence, but long talk is not worth reading again at every pause.
+        again = held is not None and burst.end - held.span.start <= LONGEST_ANSWER
+        span = held.span.joined_to(burst) if held and again else burst
+        if (speech := self.echo.speech(span)) is None:
             return None
-        piece = self._heard(prompt, burst, (burst.end - burst.start) / 100, speech.samples)
-        if not piece.is_speech or (speech.faint and self._may_be_echo(piece)):
+        answers, talk, transcripts = self._recogniser.read(speech.samples, prompt.phrases)
+        seconds = (burst.end - burst.start) / 100 + (held.hearing.seconds if held and again else 0)
+        hearing = Hearing(
+            answers,
+            talk,
+            seconds,
+            transcripts=transcripts,
+            vocabulary=prompt.vocabulary,
+            cut_off=begins_cut_off(speech.samples),
+        )
+        utterance = Utterance(prompt, span, hearing)
+        if not utterance.is_speech or (speech.faint and self._may_be_echo(utterance)):
             return None
-        if not held:
-            return piece
-        joined = held.followed_by(piece)
-        # Words are clearer in their sentence, but reading all again is worth it only for a likely answer.
-        if len(joined.speech) > LONGEST_ANSWER * FRAME or not joined.may_be_answer:
-            return joined
-        whole = self._heard(prompt, joined.span, joined.hearing.seconds, joined.speech)
-        return replace(joined, hearing=replace(joined.hearing, transcripts=whole.hearing.transcripts))
+        return held.followed_by(utterance) if held and not again else utterance
 
-    def _heard(self, prompt: Prompt, span: Burst, seconds: float, speech: Samples) -> Utterance:
-        answers, talk, transcripts = self._recogniser.read(speech, prompt.phrases)
-        hearing = Hearing(answers, talk, seconds, transcripts=transcripts, vocabulary=prompt.vocabulary)
-        return Utterance(prompt, span, hearing, speech)
-
-    def _may_be_echo(self, piece: Utterance) -> bool:
-        narrated = self._narrated_since(piece.span.start - RINGING)
-        firsts = (*piece.hearing.transcripts[:1], *piece.hearing.answers[:1])
-        return not piece.is_listed_by_either or any(narrated.intersection(best.words) for best in firsts)
+    def _may_be_echo(self, utterance: Utterance) -> bool:
+        narrated = self._narrated_since(utterance.span.start - RINGING)
+        firsts = (*utterance.hearing.transcripts[:1], *utterance.hearing.answers[:1])
+        return not utterance.is_listed_by_either or any(narrated.intersection(best.words) for best in firsts)
 
     def _prompt_at(self, frame: int) -> Prompt:
         return next((each for each in reversed(self._prompts) if each.since <= frame), self._prompts[0])

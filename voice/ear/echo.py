@@ -12,8 +12,8 @@ from .subtraction import echo_delay, likeness, subtract_echo
 AUDIBLE = 1e-4
 
 # Lengths are in frames, levels in decibels.
-MARGIN = 20
-"""Kept on both sides of a burst, for soft beginnings and endings."""
+MARGIN, WIDE_MARGIN = 20, 30
+"""Kept on both sides of a burst, for soft beginnings and endings. Noise hides more of them."""
 RINGING = 100
 """How long after playing a sound its echo may still arrive."""
 CONTEXT = 320
@@ -67,7 +67,8 @@ class EchoControl:
 
     def speech(self, burst: Burst) -> Speech | None:
         """The burst without echo, or None if it is nothing but echo."""
-        start, end = burst.start - MARGIN, min(burst.end + MARGIN, self._now)
+        margin = WIDE_MARGIN if burst.masked else MARGIN
+        start, end = burst.start - margin, min(burst.end + margin, self._now)
         delay = self._delay(start - RINGING) if self._last_played > start - RINGING else None
         if delay is None:
             return Speech(self._heard.cut(start, end))

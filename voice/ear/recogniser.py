@@ -18,6 +18,11 @@ from ..samples import Samples
 LONGEST_CALL_SECONDS = 60.0
 MOST_CRASHES = 3
 """In a row. After the second, Whisper is left out in case it is the cause."""
+_SETTINGS = {
+    "ORT_DISABLE_TELEMETRY": "1",  # The game sends nothing, and onnxruntime would.
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_MMAP_THRESHOLD_": "200000",  # Or glibc keeps 80 MB that loading and long sentences once needed.
+}
 
 
 class ModelError(Exception):
@@ -82,8 +87,7 @@ class _Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            # Without the threshold, glibc keeps 80 MB that loading and long sentences needed for a moment.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "200000"},
+            env=os.environ | _SETTINGS,
         )
         self.end = weakref.finalize(self, _end, self._process)
 

@@ -5,17 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
-import numpy as np
-
 from ..events import Hearing, IsAnswer, Reading, Readings
-from ..samples import Samples
 from .bursts import PAUSE, Burst
 
 # Lengths are in frames, levels in decibels.
 QUICK_PAUSE = 20
 """The quiet that ends one of the question's phrases, when Whisper is sure of it."""
 ANSWER_PAUSE = 46
-"""The quiet that ends an answer in the player's own words."""
+"""The quiet that ends an answer in the player's own words, or one whose soft parts the noise may hide."""
 PATIENCE = 70
 """How long to wait for more after anything else."""
 HESITATION = 180
@@ -58,7 +55,6 @@ class Utterance:
     prompt: Prompt
     span: Burst
     hearing: Hearing
-    speech: Samples
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -91,10 +87,6 @@ class Utterance:
         )
 
     @property
-    def may_be_answer(self) -> bool:
-        return any(self.prompt.takes(each.words) for each in self.hearing.transcripts)
-
-    @property
     def is_talk(self) -> bool:
         answers, talk = self.hearing.answers, self.hearing.talk
         if self.hearing.transcripts:
@@ -111,6 +103,8 @@ class Utterance:
             return PATIENCE
         if not self.is_listed:
             return ANSWER_PAUSE if transcripts and self.prompt.is_answer else PATIENCE
+        if self.span.masked:
+            return ANSWER_PAUSE
         return QUICK_PAUSE if self.is_sure and self.words[-1] not in BEFORE_A_STOP else PAUSE
 
     def followed_by(self, later: "Utterance") -> "Utterance":
@@ -122,8 +116,7 @@ class Utterance:
             transcripts=_joined(first.transcripts, second.transcripts),
             seconds=first.seconds + second.seconds,
         )
-        span = Burst(self.span.start, later.span.end, max(self.span.peak, later.span.peak))
-        return Utterance(self.prompt, span, hearing, np.concatenate([self.speech, later.speech]))
+        return Utterance(self.prompt, self.span.joined_to(later.span), hearing)
 
 
 class Utterances:

@@ -71,12 +71,5 @@ def _write(
             opset_version=17,
             dynamo=False,
         )
-        # Weights of the full eight bits overflow on processors that have AVX2 but not VNNI.
-        quantize_dynamic(
-            exact,
-            file,
-            ["MatMul", "Gather"],
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
+        # Signed weights would overflow on processors that have AVX2 but not VNNI.
+        quantize_dynamic(exact, file, ["MatMul", "Gather"], per_channel=True, weight_type=QuantType.QUInt8)

@@ -5,7 +5,7 @@ from contextlib import chdir
 from pathlib import Path
 
 import numpy as np
-from onnxruntime import InferenceSession, SessionOptions
+from onnxruntime import InferenceSession, SessionOptions, disable_telemetry_events
 
 from ....models.spelling import END, START, spell
 from ...events import Reading, Readings
@@ -22,6 +22,7 @@ Tokens = tuple[int, ...]
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
+        disable_telemetry_events()
         self._pieces = (folder / "pieces.txt").read_text(encoding="utf-8").split("|")
         self._tokens = {piece: token for token, piece in enumerate(self._pieces)}
         self._start = tuple(self._tokens[piece] for piece in START)
