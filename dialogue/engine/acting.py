@@ -99,7 +99,7 @@ class Actor:
             case _ if (
                 command in _GOING_BACK
                 and self._asker.offer
-                and (command is Command.CANCEL or command not in stack.question.commands)
+                and (command is not Command.UNDO or command not in stack.question.commands)
             ):
                 return Manner.ASIDE
             case _ if command in stack.question.commands:
@@ -143,7 +143,7 @@ class Actor:
                 narrator.say(*stack.question.explained)
                 return self._suggest(stack.question, play=False)
             case Command.HELLO | Command.NOT_THAT:
-                narrator.say("Hello!" if command is Command.HELLO else "Not that one, then.")
+                narrator.say("Hello!" if command is Command.HELLO else "All right, I won't.")
                 return self.keeping_offer(Manner.COACHING) if command is Command.HELLO else Manner.COACHING
             case Command.RESUME:
                 if stack.opened_by not in (None, Command.TUTORIAL):

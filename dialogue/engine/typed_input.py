@@ -23,14 +23,8 @@ def read_typed(text: str, question: Question, *, keys_first: bool = True) -> Has
     guess = grammar.guess(words)
     if (key := grammar.exact(words)) in KEY_COMMANDS:
         # At "Left or right?", a typed "go left" may well be the answer.
-        return (
-            Guess(guess.meaning)
-            if not keys_first
-            and guess
-            and guess.meaning in question.meanings
-            and words[-1] in grammar.offered
-            else key
-        )
+        named = not keys_first and not set(words).isdisjoint(grammar.offered)
+        return Guess(guess.meaning) if named and guess and guess.meaning in question.meanings else key
     people = question.people(text, spoken=False) if question.people else None
     if guess and isinstance(guess.meaning, Rename):
         return people or _as_typed(guess.meaning, text)
@@ -52,7 +46,7 @@ def _misspelt(words: tuple[str, ...], question: Question, people: People | None)
     if people:
         # A name may be close to a command, but "tow" is no name.
         return next((guess for guess in near if guess.meaning in question.meanings), people)
-    if (meaning := completed(grammar, words)) is not None:
+    if not grammar.is_idiom(words) and (meaning := completed(grammar, words)) is not None:
         return meaning
     for word in words:
         if not grammar.knows(word) and (word[-1].isdecimal() or (number_of(word) and len(words) == 1)):

@@ -10,15 +10,20 @@ from .catalogue import GAMES
 
 def which_game(coaching: str = "") -> Question:
     games = GAMES.values()
+    called = {game.described: game.phrases.partition("|")[0] for game in games}
     question = choice(
         f"{listed((game.rules.title for game in games), 'or')}?",
         {game.phrases: game.rules.name for game in games},
         coaching,
         Sayings(
-            {game.described: game.phrases.partition("|")[0] for game in games},
+            called,
             fillers="game, where, that has, has, in it, switch to, give, they, we are, all",
             requests={
-                "not sure": r"(?:what|which) games?",
+                "not sure": rf"""
+                    (?:what is|tell me about) (?:{"|".join(called.values())})
+                    (?:what|which) games?|^(?:i want to |can we |let us )?(?:play|start)(?: a game)?$
+                    (?:easy|easier|easiest|best|good) (?:thing|game)|which is \w+|^(?:any|both|a game)$
+                """,
             },
         ),
         *(game.sayings for game in games),

@@ -130,10 +130,10 @@ class Guide:
         """Acts on an answer, or with None plays the move that needs none. Raises GameError."""
         if meaning is Command.UNDO:
             self._undo()
-        elif meaning is Command.CANCEL:
+        elif meaning is Command.CANCEL and (self.presenter.half_given or not self._just_played):
             self._narrator.say("Cancelled." if self.presenter.half_given else "There is nothing to cancel.")
             self.presenter.cancel()
-        elif meaning is Command.OOPS or isinstance(meaning, Correction):
+        elif meaning in (Command.OOPS, Command.CANCEL) or isinstance(meaning, Correction):
             self._offer_to_take_back(meaning.meaning if isinstance(meaning, Correction) else None)
         elif isinstance(meaning, _Instead):
             self.take(Command.UNDO)

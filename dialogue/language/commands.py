@@ -107,6 +107,7 @@ COMMANDS = Phrasebook(
             "To change who plays, start a new game. To change a name, just tell me."
         ),
         "||skip": Explanation("A turn cannot be skipped. I can play it for you: ask for a hint."),
+        "||who are you": Explanation("I am the narrator. You choose, and I move the pieces."),
         "||who is robot|what is robot": Explanation("Robot is a computer player, who takes turns like you."),
     },
 )

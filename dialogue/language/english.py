@@ -55,7 +55,7 @@ ROLES = {
         going (with|for), this time, for (me|us|her|him|now|luck|the win), no doubt, final answer,
         (is|'s) (good|fine|best|great|next), (is|'s) my (guess|pick|choice|answer), it is, is it,
         (it|that) (is|has) got to be, [it] (has|have) to be, [it] (must|might|could|should) be,
-        (could|might|can|will) it be, (does|is) not it, would be (good|nice|great|fine),
+        (could|might|can|will) it be, does not it, would be (good|nice|great|fine),
         sounds (good|fun|great), (will|would) do, here goes [nothing], fingers crossed, i do not (know|mind),
         no (idea|clue), [i am] not sure, i wonder, let me (think|see), let us see, pick, choose, take, try,
         do, have, use, play, select, give (me|us), want, like, get, go, going, to see, start with,
@@ -67,7 +67,7 @@ ROLES = {
     Role.REQUEST: f"""
         {_I} [really|just|still] {_PICK}, {_I} will, {_I} would (like|love|rather|prefer|sooner|say),
         {_I} (am|are) (going (to|for|with)|picking|choosing|thinking|trying|playing|guessing|saying|doing),
-        {_I} (can|could|should|might|shall), (can|could|may|shall|should) {_I}, (can|could|would|will) you,
+        {_I} (can|could|should|might|shall), (can|could|may|shall) {_I}, (can|could|would|will) you,
         [right] let us, right {_I} (will|want), let me, (how|what) about [you|we], how is about,
         why do not (we|you|i), time (to|for), (let us|i will|i am going to) (say|guess),
         [{_I}] might as well, my (guess|pick|choice|answer) is, i go (for|with), put me down for,
@@ -80,21 +80,23 @@ ROLES = {
     Role.CORRECTION: f"""
         [{_I}|{_SOMEONE}] meant [to say], {_I} mean, {_I} (said|wanted),
         (change|switch|swap) (that|it) (to|for), make that, you (heard|got) [it|me|that] wrong [it was],
-        it (was meant to|should) (be|have been), correction, typo, should (be|have been)
+        it (was meant to|should) (be|have been), correction, typo, should (be|have been),
+        [oh] sorry, actually, (undo|take back) [that|it] and
     """,
-    Role.SECOND_THOUGHT: "[oh] sorry, actually, [better] make it, on second (thought|thoughts), "
+    Role.SECOND_THOUGHT: "[better] make it, on second (thought|thoughts), "
     "[(i|she|he) (have|has|is)] changed (my|her|his) mind, rather",
     Role.INSTEAD: "instead [of that]",
     Role.THEREFORE: "so, in that case",
     Role.BECAUSE: "because, cos, cause, coz, since, so that, so (she|he|we|they|i|you) can",
     Role.NEGATION: f"""
-        not, never, [{_I}|you|let us|please] (do|does|will|can|must|should|would) not, let us not,
+        not, never, nor, [{_I}|you|let us|please] (do|does|will|can|must|should|would) not, let us not,
         anything but, anywhere but, except, avoid, skip, stay away from, instead of, rather than, without,
         nobody, stop, {_I} am not, {_I} would rather not, {_I} hate, neither, {_I} have not [got], not any
     """,
     Role.STATEMENT: """
         is, are, 's, has, at, or, you, your, he, she, they, there, his, her, their, our, we, who, what, which,
-        where, why, how, always, only, all, some, more, each, every, by, from, about
+        where, why, how, always, only, all, some, more, each, every, by, from, about,
+        (throw|pass|hand|bring|fetch) (me|us), should (i|we), is not it
     """,
     Role.REMARK: f"""
         was, were, had, did, got, been, am, {_I} have, you have, said, told, picked, rolled, flipped, tried,
@@ -102,7 +104,9 @@ ROLES = {
         last (time|game|night|week|year|turn|go|flip|move), next (time|week|year), yesterday, tomorrow,
         later, ago, minute, minutes, seconds, hour, hours, o'clock, years, old, past, times,
         (a|one|thing) second, at (first|last), (me|go) first, no way, high five, left (out|over|to go),
-        no thing, right now, that is (right|not right), you are right, through, yet, remember, count, plus
+        no thing, right now, that is (right|not right), you are right, through, yet, remember, count, plus,
+        (i|you|we|he|she|they|none|any|are) left, {_I} (will|am going to) be, two three go, two one go,
+        (the first|the last|the other|the next|another|these|those|you) (two|three|four)
     """,
 }
 

@@ -11,7 +11,7 @@ from .people import renaming
 from .phrasebook import FILLERS, WAKE_WORD, Parts, Phrasebook, key_of
 from .reading import answer_in
 from .requests import REQUESTS
-from .sentences import Certainty, Gist, Piece, Sayings, pieces_of, positions, requests_in
+from .sentences import ASK_FIRST, Certainty, Gist, Piece, Sayings, pieces_of, positions, requests_in
 from .words import Words, number_of, with_whole_numbers
 
 MOST_WORDS = 24
@@ -98,6 +98,17 @@ class Grammar:
             return list(pieces)
         return [Piece(Role.ANSWER, p.text) if p.role is Role.NUMBER else p for p in pieces]
 
+    def is_idiom(self, words: Sequence[str]) -> bool:
+        """Whether dropping its small words would change its sense, as with "I left it" or "right then"."""
+        dropped = FILLERS.intersection(words)
+        doubtful = (
+            piece
+            for piece in (self.pieces(words) if dropped else ())
+            if (piece.role is Role.REMARK and not dropped.isdisjoint(piece.text.split()))
+            or piece.text.startswith(ASK_FIRST)
+        )
+        return has_pronoun_one(words) or (any(doubtful) and isinstance(self.exact(words), Parts))
+
     @cached_property
     def _remembered(self) -> Callable[[Words], Guess | None]:
         return lru_cache(maxsize=256)(self._guess)
@@ -113,7 +124,7 @@ class Grammar:
 
     def _guess(self, words: Words) -> Guess | None:
         whole = with_whole_numbers(words)
-        meaning = None if has_pronoun_one(whole) else self.exact(whole)
+        meaning = None if self.is_idiom(whole) else self.exact(whole)
         if meaning is not None and meaning not in KEY_COMMANDS:
             return Guess(meaning, Certainty.SURE)
         opening = tuple(word for word, _ in groupby(key_of(words)))

@@ -41,6 +41,7 @@ _RELATION = re.compile(
 _NOT_NAMES = word_set("""
     i me my mine us back first last later done hungry thirsty tired sleepy bored ready sorry here good sad
     happy scared cold hot stuck lost winning losing playing thinking coming alone silly yours
+    lots everyone everybody someone somebody
 """)
 
 

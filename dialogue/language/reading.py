@@ -56,7 +56,7 @@ class _Reader:
         self._doubts: list[Role] = []
         self._last = Piece(Role.FILLER)
         self._negating = self._replacing = self._retracted = self._corrects = False
-        self._ends_astray = self._has_article = self._may_count = False
+        self._ends_astray = self._has_article = self._may_count = self._just_negated = False
 
     def read(self, piece: Piece) -> None:
         after_number = self._last.role is Role.ANSWER and _is_number(self._last.text)
@@ -80,7 +80,7 @@ class _Reader:
         elif piece.role is Role.INSTEAD:
             self._corrects = True
         elif piece.role is Role.NEGATION:
-            self._negating = True
+            self._negating = self._just_negated = True
         elif piece.role not in _SILENT:
             # A number that counts something, as in "two biscuits", is no answer.
             self._doubts.append(Role.REMARK if after_number and piece.role is Role.STRAY else piece.role)
@@ -93,8 +93,10 @@ class _Reader:
 
     def _answer(self, phrase: str) -> None:
         # In "not six, eight" the negation ends. In "not six or eight" and "don't nudge it left" it goes on.
-        rivals = [each in self._offered or _is_number(each) for each in (*self._ruled_out[-1:], phrase)]
-        if self._negating and not (rivals == [True, True] and self._last.text not in ("and", "or")):
+        pair = (*self._ruled_out[-1:], phrase)
+        rivals = len(pair) == 2 and (all(map(_is_number, pair)) or set(pair) <= set(self._offered))
+        goes_on, self._just_negated = self._just_negated or self._last.text in ("and", "or"), False
+        if self._negating and (goes_on or not rivals):
             self._ruled_out.append(phrase)
             self.chosen = [each for each in self.chosen if each != phrase]
             return
@@ -111,8 +113,9 @@ class _Reader:
         ):
             self._doubts.append(Role.STRAY)
             return
-        # "Yes, seven" is seven.
-        kept = self.chosen[:-1] if self._replacing or self.chosen == ["yes"] else self.chosen
+        # "Yes, seven" is seven, and "seven or eight" is not both.
+        replaces = self._replacing or self.chosen == ["yes"] or self._last.text == "or"
+        kept = self.chosen[:-1] if replaces else self.chosen
         self.chosen = kept if phrase in kept or (phrase == "yes" and kept) else [*kept, phrase]
         self._negating = self._replacing = self._retracted = self._ends_astray = self._may_count = False
 

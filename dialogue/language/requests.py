@@ -69,6 +69,7 @@ REQUESTS = Sayings(
         """,
         "quit": rf"""
             {_I} (?:am|are|is) (?:all )?(?:done|finished|fed up|bored of this)(?: playing| now)?
+            ^i am (?:bored|tired)$|^this is boring$|want to go home$
             all done|(?:good ?)?bye(?: bye)?(?: for now)?|good ?night
             night night|see you(?: later| tomorrow)?$
             (?:{_I} )?(?:do|does) not want to play(?: any ?more)?$
@@ -79,6 +80,7 @@ REQUESTS = Sayings(
             shut (?:it )?down|(?:that is|had) enough
             enough for (?:today|tonight|now)
             (?:want|have|need|time) to (?:stop|quit|finish)
+            {_I} (?:have|has|need|must)(?: got)?(?: to)? (?:go|leave)(?: now| home)?$
             no more(?: playing| games?)?$|save (?:it )?and \w+
             call it a (?:day|night)|off to bed
             (?:it is )?(?:time for bed|bed ?time)$|quit|i give up
@@ -119,7 +121,7 @@ REQUESTS = Sayings(
             (?:my )?(?:mind|brain) (?:\S+ ){{1,2}}blank
             (?:have not (?:got )?)?(?:the foggiest|a clue)
             help me (?:pick|choose|decide|out)|a good thing$
-            what do you (?:think|reckon)|too hard$
+            what do you (?:think|reckon)|too hard$|^i can not(?: (?:do|find) it)?$
             ^(?:\w+ ){{0,2}}(?:that|this) (?:thing|way|side|lane|card)(?: here| there)?$
             ^(?:over |right |put it )?(?:there|here)$|thataway
         """,
@@ -164,7 +166,7 @@ REQUESTS = Sayings(
             status|summary|sum (?:it )?up|how much (?:\w+ ){0,4}left
             how many (?:more|do i get)
             how many (?:more )?(?:flips|goes|tokens|picks)(?: do (?:i|we) (?:get|have)| left| are left)?
-            what did i roll
+            what did i roll|^what is left$|^is it (?:over|finished)|how much longer
         """,
         "board": r"""
             (?:describe|read|tell|show|give|talk|what|how) .*(?:board|grid|layout|arena)
@@ -203,7 +205,7 @@ REQUESTS = Sayings(
             how (?:do i|does (?:this|it|that|the \w+) work)
             what is the difference|what happens if
             how many (?:are allowed|can play|lanes)|how high
-            do i (?:just )?say
+            do i (?:just )?say|^which (?:thing|way)$|what do they do
         """,
         "pause": rf"""
             wait(?: wait)*(?: for me| up)?
@@ -211,7 +213,8 @@ REQUESTS = Sayings(
             (?:just |give (?:me|us) |wait |hang on |hold on )(?:a|thing|two) {_MOMENT}s?
             ^(?:a|thing) {_MOMENT}|thing {_MOMENT}|bear with(?: me| us)?
             (?:be )?right back|back in a|brb|time ?out
-            (?:{_I} )?(?:needs?|ha(?:ve|s) (?:got )?to|wants? to|must|am going to) (?:to )?(?:go )?
+            (?:{_I} )?(?:needs?|ha(?:ve|s) (?:got )?to|wants? to|must|am going to|(?:can|may) i(?= go| use))
+            ... (?:to )?(?:go )?
             ...(?:to |for |use )?(?:a |the )?(?:wee(?: wee)?|pee(?: pee)?|poo|poop|potty|toilet|loo|bathroom
             ...|drink|snack)
             (?:a |snack |quick )break|pause|freeze|on hold
@@ -237,6 +240,7 @@ REQUESTS = Sayings(
             (?:add|another|new|change|swap|switch|remove) (?:a |the )?(?:players?|teams?|sides)
             (?:is|am) leaving|(?:wants? to|can \w+) join|takes? over
         """,
+        "who are you": r"(?:who|what) are you$|what is your name|who is (?:talking|speaking)",
         "who is robot": r"(?:is|about) (?:the )?robot(?: a| real)?",
         "skip": r"skip(?: (?:my|this|his|her) (?:turn|go))?$|^(?:i )?pass$",
     }
@@ -264,7 +268,7 @@ YES_AND_NO = Sayings(
         "go on, why not, [i|we] might as well, that is (good|great|fine|fun|right|it|correct), "
         "good thinking, "
         "that would be (good|nice|great|fine|lovely), correct, perfect, great, lovely, "
-        "i (do|agree), let us go": "~yes",
+        "i (do|agree|suppose|guess), let us go, good, cool, if you (want|like)": "~yes",
         "no, nope, nah, naw, (nuh|uh) uh, no (way|thanks|thank you), "
         "not (that thing|this time|just yet)": "no",
         # A number after one of these is being turned down, unlike one after "no".

@@ -13,7 +13,7 @@ from .words import HOMOPHONES, Words, listed
 
 _MOST_READINGS = 500
 _NEVER_TYPOS = frozenset({"yes", "no", "not"})
-_CLOSE = 0.65
+_CLOSE, _VERY_CLOSE = 0.65, 0.82
 # Dictation writes these, and their sounds are too far from their spellings for the rules below.
 _SOUND_ALIKE = {**HOMOPHONES, "wan": "one", "free": "three", "tree": "three"}
 _SOUNDS = (
@@ -36,12 +36,9 @@ def completed(grammar: Grammar, words: Words) -> Hashable | None:
 
     Raises AmbiguousMoveError. A word of ordinary English, such as "to", is no prefix.
     """
-    if len("".join(words)) > 1:
-        ordinary = {
-            piece.text for piece in grammar.pieces(words) if piece.role not in (Role.STRAY, Role.ANSWER)
-        }
-        if any(word in ordinary and not grammar.knows(word) for word in words):
-            return None
+    ordinary = _ordinary(grammar, words)
+    if len("".join(words)) > 1 and any(word in ordinary and not grammar.knows(word) for word in words):
+        return None
     begun = [answer for answer in grammar.offered if answer.startswith(" ".join(words))]
     if len(begun) == 1:
         return grammar.meaning(begun[0].split())
@@ -65,12 +62,21 @@ def near_meanings(grammar: Grammar, words: Words) -> Iterator[Hashable]:
     if not _NEVER_TYPOS.isdisjoint(words):
         return
     known = _words_of(grammar)
-    yield from _readings(grammar, [[word] if grammar.knows(word) else _near(word, known) for word in words])
+    # Two typos at once, or one that makes an everyday word, are less likely than another sentence.
+    unknown, ordinary = [word for word in words if not grammar.knows(word)], _ordinary(grammar, words)
+    least = _CLOSE if len(unknown) == 1 and unknown[0] not in ordinary else _VERY_CLOSE
+    yield from _readings(
+        grammar, [_near(word, known, least) if word in unknown else [word] for word in words]
+    )
     phrases = [phrase for book in grammar.every_book for phrase in book.meanings]
     typed = " ".join(words)
     longer = (phrase for phrase in phrases if phrase.startswith(f"{typed} "))
-    for phrase in (*longer, *get_close_matches(typed, phrases, 3, 0.8)):
+    for phrase in (*longer, *get_close_matches(typed, phrases, 3, _VERY_CLOSE)):
         yield from _readings(grammar, [[word] for word in phrase.split()])
+
+
+def _ordinary(grammar: Grammar, words: Words) -> set[str]:
+    return {piece.text for piece in grammar.pieces(words) if piece.role not in (Role.STRAY, Role.ANSWER)}
 
 
 def _words_of(grammar: Grammar) -> list[str]:
@@ -86,10 +92,10 @@ def _readings(grammar: Grammar, choices: list[list[str]]) -> Iterator[Hashable]:
     return (meaning for meaning in meanings if meaning is not None)
 
 
-def _near(word: str, known: list[str]) -> list[str]:
+def _near(word: str, known: list[str], least: float) -> list[str]:
     sound = _sound_of(_SOUND_ALIKE.get(word, word))
     spelt = {each: SequenceMatcher(None, word, each).ratio() for each in known}
-    near = [each for each in known if _sound_of(each) == sound or spelt[each] >= _CLOSE]
+    near = [each for each in known if _sound_of(each) == sound or spelt[each] >= least]
     return sorted(near, key=lambda each: (_sound_of(each) != sound, -spelt[each]))[:3]
 
 

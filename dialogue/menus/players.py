@@ -126,7 +126,7 @@ def _who_starts(game: GameEntry, names: Sequence[str]) -> Question:
     if set(names) <= set(ANIMALS):
         by_name = choice(f"{listed(names, 'or')}?", {name.lower(): n for n, name in enumerate(names)})
         question = replace(by_name, books=(*by_name.books, *question.books), people=people_in)
-    called = {nicknames(name): NUMBERS[n] for n, name in enumerate(names, 1)}
+    called = {f"{nicknames(name)} [first|can|does|'s turn]": NUMBERS[n] for n, name in enumerate(names, 1)}
     return replace(
         question,
         text=f"{game.who_starts} {question.text}",

@@ -78,7 +78,8 @@ WHO_STARTS = Sayings(
     "starts, start, let, that (is|would be), my (daughter|son), person, player, birthday",
     requests={
         "which am i": r"""
-            ^(?:it is |that is )?(?:me|i am|i do|mine)(?: first| the youngest| is)?$
+            ^(?:it is |that is |not )?(?:me|i am|i do|mine)(?: me)*(?: first| the youngest| is)?$
+            ^(?:can i|i (?:want to|will)) (?:go (?:first|second|last)|start)$|^(?:it is )?my (?:turn|go)$
         """,
     },
 )

@@ -102,6 +102,14 @@ def test_a_lost_or_busy_player_is_answered_at_every_question(scene, phrase, comm
         ("roll", "i'm done", "Quit now?"),
         ("next_token", "what did i just do", "Mia: roll and flip 7."),
         ("token", "a hundred", "The tokens go up to 16."),
+        ("next_token", "go back", "Take back 7?"),
+        ("next_token", "not that one", "Take back 7?"),
+        ("roll", "i'm scared", "furry"),
+        ("roll", "who are you", "I am the narrator."),
+        ("roll", "i have to go", "Quit now?"),
+        ("menu", "i want to play a game", "In Bumparena, you steer"),
+        ("menu", "what's bumparena", "In Bumparena, you steer"),
+        ("who_starts", "i want to go first", "Which one are you?"),
         ("level", "go back", "Snowstorm Scramble or Bumparena?"),
     ],
 )
@@ -147,6 +155,9 @@ def test_remarks_move_nothing_and_when_spoken_get_no_reply(scene, way):
         ),
         *(("token", phrase) for phrase in ("i'll be five", "three to go", "we need two", "i can see two")),
         ("lane", "the one on the left"),
+        *(("token", phrase) for phrase in ("not seven and not eight", "the last two", "one two three go")),
+        *(("token", phrase) for phrase in ("seven isn't it", "should i pick seven", "the next one")),
+        *(("way", phrase) for phrase in ("i left it", "right then", "get it right")),
     ],
 )
 def test_what_could_mean_two_things_moves_nothing(scene, phrase, way):
@@ -160,7 +171,7 @@ def test_what_could_mean_two_things_moves_nothing(scene, phrase, way):
         expanded("[please|i think] [i|we|let's|you] (don't|never|won't|not) [pick|flip|want|do] [number]")
     ),
     st.sampled_from(NUMBERS[1:17]),
-    st.sampled_from(expanded("[or six|and six] [please|again|this time]")),
+    st.sampled_from(expanded("[or six|and six] [please|again|okay|this time]")),
 )
 def test_a_negated_number_is_never_played(scene, before, number, after):
     chat = SCENES[scene]()
@@ -170,7 +181,7 @@ def test_a_negated_number_is_never_played(scene, before, number, after):
 
 @WAYS
 @pytest.mark.parametrize(
-    "phrase", ["no eight", "i meant eight", "oops eight", "not seven eight", "eight instead"]
+    "phrase", ["no eight", "i meant eight", "oops eight", "not seven eight", "eight instead", "sorry eight"]
 )
 def test_a_correction_after_the_flip_offers_to_take_it_back(phrase, way):
     chat = reply_to("next_token", way, phrase)

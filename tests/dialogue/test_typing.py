@@ -54,7 +54,7 @@ def test_several_tokens(text):
         ("roll", "already shows 4"),
         ("t", "could be"),
         ("sevn", "Did you mean seven?"),
-        ("no, not seven", "Not that one"),
+        ("no, not seven", "All right, I won't"),
         ("five minutes", "did not understand"),
         ("🎲", "did not understand"),
     ],

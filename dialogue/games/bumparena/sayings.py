@@ -53,7 +53,7 @@ QUERIES = Sayings(
             (?:my|our|list) (?:cards|hand)$
             (?:read|tell|list|what|say) .*my (?:other )?(?:cards|hand)
             what (?:have i got|do i have|am i holding|can i play)
-            (?:have i got|do i have) an? \w+
+            (?:have i got|do i have) an? \w+|^(?:what|which) cards$
         """,
         **{
             f"what is {term}": rf"""
@@ -102,7 +102,7 @@ PLACES = Sayings(
         "all the way [over] [on the|to the] right": "lane seven",
         "(far left|leftmost|furthest left) [thing|lane], all the way [over] [on the|to the] left": "lane one",
         **{f"(point|aim|send) [it] (at|for) [lane] {NUMBERS[n]}": f"toward {NUMBERS[n]}" for n in LANES},
-        "(yeah|yes|oh|too|quite) right": "?right",
+        "(yeah|yes|oh|too|quite|just|get it|do it) right, right (then|so|okay|on)": "?right",
         "lefty, leftward, leftwards, left hand [side]": "left",
         "(low|small) numbers": "left",
         "(high|big) numbers": "right",
@@ -113,7 +113,7 @@ PLACES = Sayings(
     ""
     "pointing, facing, sloping, heading, toward, over, off, down, side, way, direction, come, "
     "make it (go|come|bounce), "
-    "(right|bang|straight) (in|on|down), lane, at, new, can it (go|start), could it (go|start)",
+    "(right|bang|straight) (in|down), lane, at, new, can it (go|start), could it (go|start)",
 )
 
 
@@ -133,6 +133,8 @@ def directions(view: View, players: Sequence[Player]) -> Sayings:
         who = f"({nicknames(player.name)}|me)" if seat == view.seat else nicknames(player.name)
         if (way := sides.goal(seat % len(sides.all))) in ways:
             called = nicknames(player.name)
+            if seat == view.seat:
+                names[f"not [to|on] ({_MINE}|mine)"] = f"?{ways[way]}"
             # A name alone may be somebody calling across the room.
             names[called] = way if seat == view.seat else f"?{way}"
             names[f"(to|toward|at) {called}, [to|toward|at] {called} 's (side|end|goal|way|direction)"] = way

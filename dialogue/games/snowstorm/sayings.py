@@ -74,6 +74,10 @@ QUERIES = Sayings(
             """
             for face, words in _FACES.items()
         },
+        "what is bumble": rf"""
+            ^i am (?:scared|frightened)
+            (?:scared of|do not like) (?:the )?(?:{_FACES[Face.BUMBLE]})
+        """,
         "what is snowstorm": r"what is (?:a |the )?snow ?storm",
         "what is cave": r"(?:what|where) is the cave",
         "what is token": r"what (?:is|are) (?:a |the )?tokens?$",
@@ -145,7 +149,8 @@ FLIPPING = Sayings(
 def near_the_last(view: View) -> Sayings:
     """Tokens named by the one that was flipped last."""
     last, down = view.flipped[-1] if view.flipped else 0, view.face_down
-    names = {"next (thing|token) [along|up]": spelt(next((token for token in down if token > last), down[0]))}
+    following = spelt(next((token for token in down if token > last), down[0]))
+    names = {"next (thing|token) [along|up]": following if last else f"?{following}"}
     steps = {"after": 1, "next to": 1, "before": -1, "(under|underneath|below)": COLUMNS, "above": -COLUMNS}
     names |= {
         f"(thing|token) [just|right] {where} (it|that)": spelt(last + step)
@@ -156,4 +161,6 @@ def near_the_last(view: View) -> Sayings:
     names["same [thing|token] [again|as before|as last time]"] = (
         f"?{spelt(earlier[-1])}" if earlier else "hint"
     )
-    return Sayings(names | {"last, final": spelt(down[-1]), ORDINALS[0]: spelt(down[0])})
+    requests = {"oops": r"not (?:that|this) thing$", "not sure": r"^(?:another thing|thing more|keep going)$"}
+    names |= {"last, final": spelt(down[-1]), ORDINALS[0]: spelt(down[0])}
+    return Sayings(names, requests=requests if last else {})
