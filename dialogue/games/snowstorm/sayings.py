@@ -149,8 +149,7 @@ FLIPPING = Sayings(
 def near_the_last(view: View) -> Sayings:
     """Tokens named by the one that was flipped last."""
     last, down = view.flipped[-1] if view.flipped else 0, view.face_down
-    following = spelt(next((token for token in down if token > last), down[0]))
-    names = {"next (thing|token) [along|up]": following if last else f"?{following}"}
+    names = {"next (thing|token) [along|up]": spelt(next((token for token in down if token > last), down[0]))}
     steps = {"after": 1, "next to": 1, "before": -1, "(under|underneath|below)": COLUMNS, "above": -COLUMNS}
     names |= {
         f"(thing|token) [just|right] {where} (it|that)": spelt(last + step)
