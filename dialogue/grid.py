@@ -37,6 +37,8 @@ class Cell:
     follow: str = ""
     changed: bool = False
     trail: bool = False
+    caption: str = ""
+    """Small text that stays beside the shape."""
 
 
 @dataclass(frozen=True)
@@ -51,3 +53,5 @@ class Grid:
     row_labels: tuple[str, ...] = ()
     footer: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    longest_text: int = 2
+    """That any cell will ever hold, so that the board keeps its size under a magnifier."""

@@ -1,7 +1,7 @@
 """What can happen in Bumparena. Each event holds all that is needed to tell it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .board import Bumper, Way
 from .falling import Drop
@@ -67,10 +67,12 @@ class Course:
 
 @dataclass(frozen=True)
 class Steered:
-    """The balls that the move sent somewhere new, out of `balls` in all."""
+    """The balls that the move sent to a new goal, out of `balls` in all, and those on a new path only."""
 
     courses: tuple[Course, ...]
     balls: int
+    rerouted: tuple[Course, ...] = field(default=(), compare=False)
+    """A save does not hold this, so a replay goes without it."""
 
 
 @dataclass(frozen=True)

@@ -120,8 +120,8 @@ def check_bumper(table: Table, bumper: Bumper) -> None:
         raise IllegalMoveError(f"That would trap a ball at the {bumper.way} wall.")
     if taken := bumper.cells & by_cell(table.bumpers).keys():
         raise IllegalMoveError(f"Lane {min(taken)[0]}, row {bumper.row} already has a bumper.")
-    if not fitting(table.bumpers, [bumper]):
-        raise IllegalMoveError("Another bumper has a leg in that hole.")
+    if other := next((other for other in table.bumpers if other.holes & bumper.holes), None):
+        raise IllegalMoveError(f"The bumper in lane {other.lane}, row {other.row} has a leg in that hole.")
 
 
 def balls_after(table: Table, move: Move) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from ..chance import Chance
 from ..rules import Options
 from . import events
-from .falling import drop, heading
+from .falling import drop, heading, path
 from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, balls_after, bumpers_after, check
 from .setup import BOUNCE, BOUNCING, DECK, GOALS, HAND, LANES, TARGET, Card, Setup, sides
 from .state import State, Table, view
@@ -53,12 +53,13 @@ def steered(table: Table, move: Move) -> events.Steered:
     if isinstance(move, AddBall | MoveBall):
         lane = move.to if isinstance(move, MoveBall) else move.lane
         return events.Steered((events.Course(lane, 1, heading(setup, bumpers, lane)),), len(balls))
-    courses = tuple(
-        events.Course(lane, balls.count(lane), goal)
+    changed = [
+        events.Course(lane, balls.count(lane), heading(setup, bumpers, lane))
         for lane in dict.fromkeys(balls)
-        if (goal := heading(setup, bumpers, lane)) != heading(setup, table.bumpers, lane)
-    )
-    return events.Steered(courses, len(balls))
+        if path(bumpers, lane) != path(table.bumpers, lane)
+    ]
+    turned = tuple(each for each in changed if each.goal != heading(setup, table.bumpers, each.lane))
+    return events.Steered(turned, len(balls), tuple(each for each in changed if each not in turned))
 
 
 def draw(state: State) -> Outcome:

@@ -35,12 +35,15 @@ def _affordable(spaces: Iterable[Space], faces: tuple[Face, ...]) -> bool:
     return all(price.count(face) <= faces.count(face) for face in price)
 
 
-def wanted(table: Table, showing: Iterable[Face]) -> list[Space]:
-    """What each friend's next space costs, less any half of a pair that is showing; no face twice."""
+def wanted(table: Table, showing: Iterable[Face]) -> dict[Space, list[Face]]:
+    """What each next space costs, less any half of a pair that is showing, with the friends who want it."""
     spare = Counter(showing)
     steps = best_steps(table, spare.elements())
     paths = [table.ahead(friend) for friend in FRIENDS]
     for path, taken in zip(paths, steps, strict=True):
         spare.subtract(cost(path[:taken]))
-    spaces = (path[taken] for path, taken in zip(paths, steps, strict=True) if taken < len(path))
-    return list(dict.fromkeys(Space(space.face, space.count - spare[space.face]) for space in spaces))
+    wishes: dict[Space, list[Face]] = {}
+    for friend, path, taken in zip(FRIENDS, paths, steps, strict=True):
+        for space in path[taken : taken + 1]:
+            wishes.setdefault(Space(space.face, space.count - spare[space.face]), []).append(friend)
+    return wishes

@@ -104,6 +104,8 @@ class Guide:
                     self.take(meaning)
             except GameError as error:
                 self._narrator.refuse(str(error))
+                if instead := self.presenter.alternative(error):
+                    self._narrator.suggest(instead)
         return meaning
 
     def question(self) -> Question:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from ...core.chance import Chance
+from ...core.errors import GameError
 from ...core.match import Match
 from ...core.referee import Place
 from ...core.rules import AnyRules
@@ -70,6 +71,10 @@ class Presenter(ABC, Generic[View, Move, Event]):
 
     def check(self, meaning: Hashable) -> None:
         """Raises GameError if `moves` would, and changes nothing."""
+
+    def alternative(self, refusal: GameError) -> Suggestion | None:
+        """What to offer in place of a move that was refused."""
+        return None
 
     def corrections(self) -> Phrasebook | None:
         """What the move that has just been played can be changed to in a word."""

@@ -47,11 +47,40 @@ def test_with_no_row_a_bumper_goes_on_the_balls_path():
 
 def test_a_pivot_asks_for_the_row_only_if_it_must_and_numbers_its_outcomes():
     chat = holding(bumpers=(RIGHT_OF_FOUR,))
-    assert "3: left from lane 4, row 2, to Ana." in chat.type("pivot")
+    assert chat.type("pivot") == "To Ana: 3. Either way: 1 or 2. Say more for all 4. Which number?"
+    assert "3: to Ana, left from lane 4, row 2." in chat.type("more")
     chat = holding(bumpers=(RIGHT_OF_FOUR, Bumper(4, 4, Size.SMALL, Way.LEFT)))
     assert chat.type("pivot").startswith("Row 1 or 4?")
     chat.type("one", "three")
     assert chat.moves == ["pivot lane 4 row 1 option 3"]
+
+
+def test_a_new_path_to_the_same_goal_is_told_as_that():
+    chat = holding(bumpers=(RIGHT_OF_FOUR,))
+    for text in ("preview bumper lane 5 row 4 right", "yes"):
+        assert "No ball changes goal. The path from lane 4 is new." in chat.type(text)
+    assert "is new" not in holding().type("bumper lane 1 row 4 right")
+
+
+def test_a_bumper_in_the_way_is_named_and_the_nearest_free_cell_is_offered():
+    chat = holding(bumpers=(RIGHT_OF_FOUR,))
+    reply = chat.type("bumper lane 5 row 2 right")
+    assert reply.startswith("The bumper in lane 4, row 1 has a leg in that hole. This is the nearest")
+    assert chat.moves == []
+    chat.type("yes")
+    assert chat.moves == ["small bumper lane 5 row 1 right"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "answers", "asked"),
+    [(("bumper", "nudge"), ["yes"], "Play it?"), (("bumper", "bumper and ball"), ["bumper"], "Bumper, or")],
+)
+def test_enter_in_the_explorer_never_plays_a_bumper_unasked(hand, answers, asked):
+    chat = holding(*hand)
+    assert asked in chat.type("explore", "go down", "pick")
+    assert chat.moves == []
+    chat.type(*answers)
+    assert chat.moves == ["small bumper lane 1 row 1 right"]
 
 
 @pytest.mark.parametrize(

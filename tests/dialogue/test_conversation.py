@@ -194,7 +194,7 @@ def test_the_explorer_starts_a_bumper_and_follows_a_ball():
     chat = Chat.playing("bumparena", seed=5)
     assert chat.type("explore", "go right", "go down", "go down") == "Empty: lane 2, row 2."
     assert "Lane 2 heads for Ana." in chat.type("follow")
-    chat.type("pick", "next", "next", "pick")
+    chat.type("pick", "next", "pick", "next", "next", "pick")
     assert chat.moves == ["small bumper lane 2 row 2 right"]
     cell = chat.question.board.grid().rows[2][1]
     assert (cell.shape.left, cell.shape.right, cell.changed) == (0, 1, True)
@@ -208,3 +208,26 @@ def test_two_switches_finish_a_game(game):
             break
         chat.type(*["next"] * (1 + presses % len(chat.answers)), "pick")
     assert chat.match.over
+
+
+def test_flipped_tokens_keep_their_numbers_and_stay_on_show_through_robots_turn():
+    chat = Chat.playing("snowstorm", ("Ana", "robot"), seed=1)
+    chat.type("roll", "1 2 3 4")
+    grid = chat.question.board.grid()
+    assert chat.question.text.startswith("Ana's turn")
+    assert {"2B", "13H"} <= {cell.caption + cell.shape for row in grid.rows for cell in row}
+    assert "Last flip: 13, Hermey" in grid.notes
+    chat.type("roll")
+    assert all(cell.shape.isdigit() for row in chat.question.board.grid().rows for cell in row)
+
+
+def test_a_snowstorm_in_robots_turn_takes_the_earlier_tokens_off_show():
+    chat = Chat.playing("snowstorm", ("Ana", "robot"), seed=4)
+    assert "Snowstorm!" in chat.type("roll", "1 2 3 4")
+    assert {cell.caption for row in chat.question.board.grid().rows for cell in row} == {
+        "",
+        "3",
+        "9",
+        "10",
+        "12",
+    }

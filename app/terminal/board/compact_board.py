@@ -20,8 +20,11 @@ def compact_board(grid: Grid, cursor: tuple[int, int] | None, columns: int) -> l
 def compact_cells(grid: Grid, cursor: tuple[int, int] | None) -> tuple[list[Row], int]:
     """The cells with their labels and footer, and how wide they are."""
     margin = max(map(len, grid.row_labels), default=0)
-    texts = [*grid.column_labels, *(_characters(cell.shape) for cells in grid.rows for cell in cells)]
-    inside = max(2, *map(len, texts))
+    texts = [
+        *grid.column_labels,
+        *(cell.caption + _characters(cell.shape) for cells in grid.rows for cell in cells),
+    ]
+    inside = max(grid.longest_text, *map(len, texts))
     width = (inside + 2) * max(map(len, grid.rows))
     rows: list[Row] = []
     if grid.column_labels:
@@ -40,7 +43,7 @@ def compact_cells(grid: Grid, cursor: tuple[int, int] | None) -> tuple[list[Row]
 
 
 def _marked(cell: Cell, explored: bool, width: int) -> str:
-    text = _characters(cell.shape)
+    text = cell.caption + _characters(cell.shape)
     marks = "><" if explored else "[]" if cell.changed else "::" if cell.trail and text else "  "
     return f"{marks[0]}{text or ('|' if cell.trail else '.'):>{width}}{marks[1]}"
 

@@ -45,6 +45,8 @@ def large_board(grid: Grid, cursor: tuple[int, int] | None, columns: int, rows: 
 def _band(cells: Sequence[Cell], explored: int | None, width: int, height: int) -> list[Row]:
     """One row of cells between walls, which are double beside a cell that has just changed."""
     pictures = [_picture(cell, width, height) for cell in cells]
+    for cell, picture in zip(cells, pictures, strict=True):
+        picture[-1] = (cell.caption + picture[-1][len(cell.caption) :])[:width]
     band: list[Row] = []
     for line in range(height):
         row: Row = []

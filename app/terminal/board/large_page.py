@@ -28,7 +28,8 @@ def large_page(
     width = max(map(width_of, board))
     if width <= room and len(board) <= rows:
         return beside(_words(grid.notes, lines, fresh, columns - width - _GAP, rows), board, columns - width)
-    if width <= columns and len(board) + _FEWEST_WORD_ROWS <= rows:
+    # With a very big font, the board comes before the words, which are spoken too.
+    if width <= columns and len(board) < rows:
         return board + _words(grid.notes, lines, fresh, columns - 1, rows - len(board))
     return _words(grid.notes, lines, fresh, columns - 1, rows)
 

@@ -76,7 +76,7 @@ def _cell(lane: int, row: int, bumper: Bumper | None, changed: bool, trail: bool
         at_cell(
             sounds.CLICK if bumper else shared_sounds.EMPTY, lane, row, f"{what}: lane {lane}, row {row}."
         ),
-        pick=f"{'pivot' if bumper else 'bumper'} {place}",
+        pick=f"this cell {'pivot ' if bumper else ''}{place}",
         follow=f"follow {place}",
         changed=changed,
         trail=trail,

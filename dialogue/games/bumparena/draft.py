@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from ....core.bumparena.board import Bumper, Size, Way, by_cell
-from ....core.bumparena.moves import AddBall, Discard, MoveBall, check_bumper, legal_moves, plays
+from ....core.bumparena.moves import AddBall, AddBumper, Discard, MoveBall, check_bumper, legal_moves, plays
 from ....core.bumparena.setup import LANES, REACH, ROWS, Card
 from ....core.bumparena.state import View
 from ....core.errors import AmbiguousMoveError, IllegalMoveError
@@ -16,6 +16,14 @@ from .phrases import Fact, Number, Slot, Toward, Word
 
 _BUMPER_CARDS = (Card.BUMPER, Card.BUMPER_AND_BALL)
 _NUMBERED = (Slot.LANE, Slot.ROW, Slot.OPTION)
+
+
+class NoRoomError(IllegalMoveError):
+    """A bumper does not fit where it was asked for, but would as `nearest`."""
+
+    def __init__(self, reason: str, nearest: AddBumper) -> None:
+        super().__init__(reason)
+        self.nearest = nearest
 
 
 @dataclass(frozen=True)
@@ -161,5 +169,23 @@ def _why_no_bumper(view: View, said: Facts) -> str:
         lane, row = cast(int, said[Slot.LANE]), cast(int, said.get(Slot.ROW, ROWS[0]))
         bumper = Bumper(row, lane, size, cast(Way, said.get(Slot.WAY, Way.RIGHT if lane < 4 else Way.LEFT)))
         if Slot.ROW in said or not bumper.on_board:
-            check_bumper(view, bumper)
+            try:
+                check_bumper(view, bumper)
+            except IllegalMoveError as error:
+                nearest = _nearest(view, said, bumper) if bumper.on_board else None
+                raise NoRoomError(str(error), nearest) if nearest else error from None
     return "No such bumper fits there."
+
+
+def _nearest(view: View, said: Facts, wanted: Bumper) -> AddBumper | None:
+    """The same lane comes first, since there it meets the same ball."""
+    elsewhere = (each for row in ROWS for each in candidates(view, _moved(said, row)))
+    return min(
+        (each.move for each in elsewhere if isinstance(each.move, AddBumper)),
+        key=lambda move: (abs(move.bumper.lane - wanted.lane), abs(move.bumper.row - wanted.row)),
+        default=None,
+    )
+
+
+def _moved(said: Facts, row: int) -> Facts:
+    return {slot: value for slot, value in said.items() if slot is not Slot.LANE} | {Slot.ROW: row}

@@ -26,6 +26,8 @@ from ...line import Cue, Line, cued
 from . import scene, sounds
 from .names import SOUNDS, Sides, at_cell, bumper_line, card_name
 
+SAME_GOALS = "No ball changes goal."
+
 
 def course_sentences(courses: Sequence[Course], sides: Sides, adverb: str = "") -> Iterator[str]:
     """Where balls head: one sentence for each goal."""
@@ -35,6 +37,11 @@ def course_sentences(courses: Sequence[Course], sides: Sides, adverb: str = "") 
         subject = "the ball" if balls == 1 else f"{balls} balls"
         lanes = numbered("lane", [course.lane for course in group])
         yield sentence(f"{subject} in {lanes} {sides.heads(goal, plural=balls > 1, adverb=adverb)}")
+
+
+def new_paths(event: Steered) -> str:
+    lanes = numbered("lane", [course.lane for course in event.rerouted]) if event.rerouted else ""
+    return lanes and f"The path from {lanes} is new."
 
 
 class Commentary:
@@ -122,11 +129,8 @@ class Commentary:
             # People want to know that their own move did nothing; of a computer's it is only chatter.
             own = isinstance(self._last, BumperAdded | Pivoted) and not self._players[self._last.seat].robot
             if own and not narrator.brief:
-                narrator.say(
-                    narrator.vary(
-                        "unchanged", "No ball changes course.", "No ball turns yet.", "That one is for later!"
-                    )
-                )
+                same = narrator.vary("unchanged", SAME_GOALS, "No new goal yet.", "That one is for later!")
+                narrator.say(same, new_paths(event))
         elif isinstance(self._last, BallAdded | BallMoved):
             narrator.say(f"It {self._sides.heads(event.courses[0].goal)}.")
         elif event.balls == 1:

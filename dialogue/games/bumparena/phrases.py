@@ -49,6 +49,8 @@ class Word(Enum):
     MOVE = "move"
     DISCARD = "discard"
     PREVIEW = "preview"
+    HERE = "||this cell"
+    """A place that is only pointed at, which is too little to play a move unasked."""
 
 
 MOST_PIVOTS = 6

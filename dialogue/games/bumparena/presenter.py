@@ -11,6 +11,7 @@ from ....core.bumparena.play import steered
 from ....core.bumparena.setup import Card
 from ....core.bumparena.state import View
 from ....core.chance import Chance
+from ....core.errors import GameError
 from ....core.referee import Place
 from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
@@ -20,10 +21,10 @@ from ...line import Line
 from ..presenter import Presenter
 from . import board, queries, questions, sayings
 from .candidates import candidates, open_slot
-from .draft import Draft
+from .draft import Draft, NoRoomError
 from .names import Sides, bumper_line, card_name
-from .narration import Commentary, course_sentences
-from .phrases import Slot
+from .narration import SAME_GOALS, Commentary, course_sentences, new_paths
+from .phrases import Slot, Word
 
 
 class BumparenaPresenter(Presenter[View, Move, Event]):
@@ -77,6 +78,8 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
             # After a no, the other answers to the same question are previews too.
             self._draft = Draft(self._draft.said, preview=self._draft.preview or bool(self._draft.said))
             self.narrator.suggest(self._proposal(found[0].move))
+        elif Word.HERE in meaning.items:
+            self.narrator.suggest(self._proposal(found[0].move))
         else:
             move, chute = found[0].move, draft.said.get(Slot.LANE)
             if (
@@ -87,6 +90,12 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
                 self.narrator.say(f"On the path from lane {chute}.")
             return [move]
         return []
+
+    def alternative(self, refusal: GameError) -> Suggestion | None:
+        if not isinstance(refusal, NoRoomError):
+            return None
+        nearest = self._proposal(refusal.nearest)
+        return replace(nearest, reasons=("This is the nearest that fits.", *nearest.reasons))
 
     def automatic(self) -> Move | None:
         moves = legal_moves(self.view)
@@ -116,8 +125,10 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         view = self.view
         if isinstance(move, Discard):
             return Suggestion(f"Discard {card_name(move.card)}?", move, ("No card can be played.",))
-        reasons = list(course_sentences(steered(view, move).courses, self._sides, "then ")) or [
-            "No ball changes course."
+        effect = steered(view, move)
+        reasons = list(course_sentences(effect.courses, self._sides, "then ")) or [
+            SAME_GOALS,
+            new_paths(effect),
         ]
         if move.card is Card.BUMPER_AND_BALL and isinstance(move, AddBumper) and view.spare_balls:
             reasons.append("A new ball comes with it.")

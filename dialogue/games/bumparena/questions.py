@@ -10,7 +10,9 @@ from ....core.bumparena.play import steered
 from ....core.bumparena.setup import LANES, Card
 from ....core.bumparena.state import View
 from ...engine.question import SAY, Answer, Question
-from ...language.words import NUMBERS, listed, numbered
+from ...language.commands import Explanation
+from ...language.phrasebook import Phrasebook
+from ...language.words import NUMBERS, listed, numbered, sentence
 from . import queries, sayings
 from .candidates import Candidate, candidates, grouped, open_slot
 from .draft import Draft
@@ -24,6 +26,7 @@ CARD_HELP = {
     Card.JUMP: "Jump moves a ball 2 lanes.",
     Card.PIVOT: "Pivot turns a bumper on one leg.",
 }
+_PIVOTS_TOLD = 3
 _ANY_LANE = f"{SAY} a lane from 1 to {len(LANES)}."
 _HELP = (
     "A move can be given whole, like this:",
@@ -63,7 +66,7 @@ def question(view: View, draft: Draft, sides: Sides, mover: str, brief: bool) ->
     if slot is Slot.WAY:
         asked = _way_question(view, draft, found[0], sides, brief)
     elif slot is Slot.OPTION:
-        asked = _pivot_question(view, found, sides, brief)
+        asked = _pivot_question(view, found, sides)
     elif slot is Slot.ROW:
         rows = sorted(cast(list[int], values))
         asked = _question("", f"Row {listed(rows, 'or')}?", _numbers("Row", rows), "Row 1 is at the top.")
@@ -125,13 +128,37 @@ def _ball_question(view: View, sides: Sides, mover: str, brief: bool) -> Questio
     return _question(context, f"{mover}, which lane gets the new ball?", answers, _ANY_LANE)
 
 
-def _pivot_question(view: View, found: Sequence[Candidate], sides: Sides, brief: bool) -> Question:
-    answers: list[Answer] = []
-    told: list[str] = []
-    for pivot in dict.fromkeys(cast(Pivot, each.move) for each in found):
-        goals = dict.fromkeys(course.goal for course in steered(view, pivot).courses)
-        effect = "".join(f", {'even' if goal is None else 'to ' + sides.name(goal)}" for goal in goals)
-        label = f"{pivot.option}: {pivot.to.way} from lane {pivot.to.lane}, row {pivot.to.row}{effect}"
-        answers.append(Answer(NUMBERS[pivot.option], label))
-        told.append(f"{pivot.option}: {pivot.to.way}{effect}." if brief else f"{label}.")
-    return _question(" ".join(told), "Which number?", answers, help=[f"{answer}." for answer in answers])
+def _pivot_question(view: View, found: Sequence[Candidate], sides: Sides) -> Question:
+    """A few pivots are told by what they do. The rest, and the places, wait for "more"."""
+    goals = {
+        pivot: tuple(dict.fromkeys(course.goal for course in steered(view, pivot).courses))
+        for pivot in (cast(Pivot, each.move) for each in found)
+    }
+    best_first = sorted(goals, key=lambda pivot: (view.side not in goals[pivot], not goals[pivot]))
+    unlike = {goals[pivot]: pivot for pivot in reversed(best_first)}.values()
+    told = sorted(best_first, key=lambda pivot: pivot not in unlike)[:_PIVOTS_TOLD]
+    answers = [
+        Answer(
+            NUMBERS[pivot.option],
+            f"{pivot.option}: {_outcome(goals[pivot], sides)}, "
+            f"{pivot.to.way} from lane {pivot.to.lane}, row {pivot.to.row}",
+        )
+        for pivot in goals
+    ]
+    outcomes = [
+        sentence(
+            f"{_outcome(outcome, sides)}: {listed([p.option for p in told if goals[p] == outcome], 'or')}"
+        )
+        for outcome in dict.fromkeys(goals[pivot] for pivot in told)
+    ]
+    every = [f"{answer}." for answer in answers]
+    more = f"{SAY} more for {f'all {len(goals)}' if len(goals) > len(told) else 'the places'}."
+    asked = _question(" ".join((*outcomes, more)), "Which number?", answers, help=every)
+    return replace(
+        asked, others=(Phrasebook({"more||the others|tell me more": Explanation(" ".join(every))}),)
+    )
+
+
+def _outcome(goals: Sequence[int | None], sides: Sides) -> str:
+    ways = ["either way" if goal is None else f"to {sides.name(goal)}" for goal in goals]
+    return listed(ways) if ways else "no new goal"

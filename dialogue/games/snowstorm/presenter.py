@@ -31,8 +31,9 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
 
     def __init__(self, narrator: Narrator, place: Place) -> None:
         super().__init__(narrator, place)
-        # A turn's tokens stay on the display until the next roll, or its last one would never be seen.
+        # Tokens stay on the display until a person rolls, or a turn's last one would never be seen.
         self._on_show: dict[int, Face] = {}
+        self._latest: Flipped | None = None
         self._last_flip = 0
         """The token of this device's last move, if that was a flip."""
 
@@ -45,13 +46,15 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
 
     def tell(self, event: Event) -> None:
         if isinstance(event, Flipped):
-            self._on_show[event.token] = event.face
-        elif isinstance(event, Rolled | Mixed):
-            self.forget()
+            self._on_show[event.token], self._latest = event.face, event
+        elif isinstance(event, Mixed) or (
+            isinstance(event, Rolled) and (event.storms or not self.players[event.seat].robot)
+        ):
+            self._on_show = {}
         narration.tell(self.narrator, self.players, event)
 
     def forget(self) -> None:
-        self._on_show = {}
+        self._on_show, self._latest = {}, None
 
     def question(self) -> Question:
         view = self.view
@@ -111,6 +114,7 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
                 queries.token_line(view, token),
                 pick=f"flip {token}" if view.roll else "roll",
                 changed=token in showing,
+                caption=str(token) if token in showing else "",
             )
             for token in TOKENS
         ]
@@ -121,10 +125,12 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
             for friend, ahead in ((friend, view.ahead(friend)) for friend in FRIENDS)
         ]
         notes.append(f"Bumble: {view.bumble_left} to go")
+        if self._latest:
+            mixed = "" if self._latest.token in view.seen else ", then mixed"
+            notes.append(f"Last flip: {self._latest.token}, {name(self._latest.face)}{mixed}")
         if view.winners is None:
             notes.append(
                 f"{self.players[view.seat].name}: {f'flip {view.flips_left}' if view.roll else 'roll'}"
             )
-        return Grid(
-            tuple(tuple(cells[n : n + COLUMNS]) for n in range(0, len(cells), COLUMNS)), notes=tuple(notes)
-        )
+        rows = tuple(tuple(cells[n : n + COLUMNS]) for n in range(0, len(cells), COLUMNS))
+        return Grid(rows, notes=tuple(notes), longest_text=len(f"{TOKENS[-1]}T"))

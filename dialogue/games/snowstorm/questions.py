@@ -6,7 +6,7 @@ from functools import cache
 
 from ....core.errors import IllegalMoveError
 from ....core.snowstorm.play import check
-from ....core.snowstorm.setup import BUMBLE_TRACK, TOKENS, Setup
+from ....core.snowstorm.setup import BUMBLE_TRACK, TOKENS, Face, Setup
 from ....core.snowstorm.state import Flip, Move, Roll, Table, View
 from ....core.snowstorm.walking import wanted
 from ...engine.question import SAY, Answer, Question
@@ -16,7 +16,7 @@ from ...language.sentences import Sayings
 from ...language.words import NUMBERS, TENS, counted, listed
 from ...line import Sound
 from . import sayings
-from .names import price
+from .names import name, price
 from .queries import QUERIES
 
 _TOO_BIG = {"seventeen": 17, "eighteen": 18, "nineteen": 19, **TENS}
@@ -40,13 +40,13 @@ _HELP = (
 )
 
 
-def roll_question(name: str, cue: Sound, brief: bool) -> Question:
+def roll_question(mover: str, cue: Sound, brief: bool) -> Question:
     return Question(
-        f"{name}, roll." if brief else f"{name}'s turn. {SAY} roll.",
+        f"{mover}, roll." if brief else f"{mover}'s turn. {SAY} roll.",
         (Answer("roll"),),
         (_ROLL, _GO),
         others=(FLIPS,),
-        sayings=(Sayings({nicknames(name): "?roll"}, fillers=f"for {nicknames(name)}"), sayings.ROLLING),
+        sayings=(Sayings({nicknames(mover): "?roll"}, fillers=f"for {nicknames(mover)}"), sayings.ROLLING),
         help=_HELP,
         cue=cue,
         on_board=True,
@@ -54,8 +54,13 @@ def roll_question(name: str, cue: Sound, brief: bool) -> Question:
 
 
 def token_question(view: View, brief: bool) -> Question:
-    spaces = wanted(view, view.showing)
-    sought = f"Find {listed(map(price, spaces), 'or')}." if spaces else "Any token will do."
+    # Any friend may need toys, so those say who. They come last, where "for" cannot take in the others.
+    wishes = sorted(wanted(view, view.showing).items(), key=lambda wish: wish[0].face is Face.TOYS)
+    prices = [
+        price(space) + (f" for {listed(map(name, friends))}" if space.face is Face.TOYS else "")
+        for space, friends in wishes
+    ]
+    sought = f"Find {listed(prices, 'or')}." if prices else "Any token will do."
     which = "Which" if not view.flipped else "Last" if view.flips_left == 1 else "Next"
     text = f"{which}?" if brief else f"{which} token?"
     return Question(

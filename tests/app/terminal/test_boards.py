@@ -105,3 +105,16 @@ def test_the_large_page_fits_any_terminal_and_keeps_the_question(grid, columns, 
     assert len(page) == rows
     assert max(map(get_cwidth, page)) <= columns
     assert page[-1].startswith("Which?")
+
+
+def test_a_very_big_font_still_gets_a_board():
+    page = text_of(large_page(bumparena(), None, ["Which?"], 1, 40, 10))
+    assert (page[0].split(), page[-1]) == (list("1234567"), "Which?")
+
+
+def test_a_caption_is_shown_on_both_boards_and_widens_neither():
+    plain = replace(snowstorm(), longest_text=3)
+    grid = with_cell(plain, 2, 3, shape="H", caption="12")
+    assert "12H" in text_of(compact_board(grid, None, 80))[2]
+    assert text_of(compact_board(grid, None, 80))[0] == text_of(compact_board(plain, None, 80))[0]
+    assert "12" in "".join(text_of(large_board(grid, None, 53, 23)))
