@@ -14,6 +14,13 @@ from typing import Any
 from ..samples import Samples
 
 _WORKER = Path(__file__).with_name("worker.py")
+_ENVIRONMENT = {
+    "PYTHONUTF8": "1",
+    # eSpeak greets the sound server though it plays nothing, and would hang along with it.
+    "PULSE_SERVER": f"unix:{os.devnull}",
+    # Piper runs on onnxruntime, which would otherwise report on its use.
+    "ORT_DISABLE_TELEMETRY": "1",
+}
 
 
 class EngineError(Exception):
@@ -37,8 +44,7 @@ class Engine:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=self._folder.name if self._folder else None,
-            # eSpeak greets the sound server though it plays nothing, and would hang along with it.
-            env={**os.environ, "PULSE_SERVER": f"unix:{os.devnull}", "PYTHONUTF8": "1"},
+            env=os.environ | _ENVIRONMENT,
             start_new_session=True,
         )
         from .decoding import decoded  # Its libraries load while the worker starts.
