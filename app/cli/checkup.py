@@ -1,7 +1,7 @@
 """The tests behind `playbyear check`. Each result is printed and spoken."""
 
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from ...audio.faults import SoundFault
@@ -96,7 +96,15 @@ class Checkup:
                 self._announcer.tell(f"Model {name}: working.")
             except (ModelProblem, ModelError) as error:
                 self._fail("Model", str(error))
+        self._check_whisper()
         return recognisers
+
+    def _check_whisper(self) -> None:
+        with suppress(ModelError), closing(Recogniser(speech.BUNDLED)) as both:
+            if both.wait_for_whisper():
+                self._announcer.tell("Whisper: working.")
+                return
+        self._fail("Whisper", "The second recogniser is missing or damaged: install the game again.")
 
     def _check_microphone(self) -> dict[str, Samples]:
         """What the player said for each word, up to the first that they left unsaid."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import soundfile
 import vosk
 
-from playbyear.models.speech import BUNDLED
+from playbyear.models.speech import BUNDLED, WHISPER
 from playbyear.voice.samples import RATE, Samples
 
 TOKENS = (
@@ -45,9 +45,7 @@ class Clip:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("recordings", type=Path, help="the folder that holds index.tsv and more.tsv")
     parser.add_argument("--model", type=Path, default=BUNDLED, help="any Vosk model folder")
-    parser.add_argument(
-        "--whisper", type=Path, default=BUNDLED.with_name("whisper"), help="or an empty folder"
-    )
+    parser.add_argument("--whisper", type=Path, default=WHISPER, help="or an empty folder")
     parser.add_argument("--most", type=int, default=10_000, help="clips of each group, evenly spread")
 
 

@@ -11,11 +11,10 @@ from .scoring import Trial, kinds_of_question, tally_talk, tally_tokens
 from .table import print_headings
 
 TRIED = {
-    "whisper_weight": (0.7, 1.0, 1.3),
-    "vosk_weight": (0.0, 0.2, 0.4, 0.7),
-    "answer_doubt": (0.003, 0.03, 0.1),
-    "talk_doubt": (0.03, 0.3, 1.0),
-    "talk_odds": (0.3, 1.0, 3.0),
+    "vosk_weight": (0.0, 0.3, 1.0),
+    "answer_doubt": (0.03, 0.5),
+    "talk_doubt": (0.1, 1.0),
+    "stray_word_odds": (0.1, 0.4, 1.0),
     "act": (0.6, 0.7, 0.8, 0.9, 0.95),
     "ask": (0.2, 0.35, 0.5),
 }

@@ -16,7 +16,7 @@ from playbyear.voice.ear.recogniser import Recogniser
 from playbyear.voice.samples import Samples
 from rigs.chat import Chat
 
-from ..listening.short_answers import Voice, flite, piper
+from ..listening.synthetic import Voice, flite, piper
 from .scoring import NOTHING, Result, report, rows, score
 
 

@@ -71,14 +71,14 @@ class Judgement:
 class Tuning:
     """How far each recogniser is believed, and the least probability for each verdict."""
 
-    whisper_weight: float = 1.0
-    vosk_weight: float = 0.4
-    answer_doubt: float = 0.03
+    vosk_weight: float = 0.6
+    answer_doubt: float = 0.2
     """Added to Vosk's probability of each answer, since it is sometimes sure and wrong."""
-    talk_doubt: float = 0.3
+    talk_doubt: float = 0.4
     """Added to its probability of talk, since it takes a rhyme that it has no word for as an answer."""
-    talk_odds: float = 1.0
-    act: float = 0.85
+    stray_word_odds: float = 0.2
+    """A lone word that is no answer is this much rarer at a question than in Whisper's training."""
+    act: float = 0.8
     act_if_harmless: float = 0.6
     act_if_cut_off: float = 0.97
     """Of Whisper's best transcript alone: Vosk has never heard a word without its beginning."""
@@ -157,22 +157,24 @@ def _vosk_odds(hearing: Hearing, meaning: Meaning) -> Odds:
 def _joint_odds(hearing: Hearing, meaning: Meaning, vosk: Odds, tuning: Tuning) -> Odds:
     """Each of Whisper's transcripts, weighed by what Vosk thinks of its meaning."""
 
-    def score(meant: Hashable | None, whisper: float, *, vosk_has_words: bool) -> float:
+    def score(meant: Hashable | None, words: tuple[str, ...], whisper: float) -> float:
         second = vosk.get(meant, 0)
-        if vosk_has_words:
+        if meant is not None and all(word in hearing.vocabulary for word in words):
             second += tuning.answer_doubt
         else:  # To Vosk, an answer in other words sounds like talk.
             second += tuning.talk_doubt + (0 if meant is None else vosk.get(None, 0))
-        prior = math.log(tuning.talk_odds) if meant is None else 0
-        return tuning.whisper_weight * whisper + tuning.vosk_weight * math.log(second) + prior
+        stray = meant is None and len(words) <= 1 and hearing.seconds < WORD_SECONDS
+        return (
+            whisper
+            + tuning.vosk_weight * math.log(second)
+            + (math.log(tuning.stray_word_odds) if stray else 0)
+        )
 
     unlisted = math.log(max(1e-6, 1 - sum(math.exp(each.score) for each in hearing.transcripts)))
-    scores: list[tuple[Hashable | None, float]] = [(None, score(None, unlisted, vosk_has_words=False))]
-    for each in hearing.transcripts:
-        meant = meaning(each.words)
-        has_words = meant is not None and all(word in hearing.vocabulary for word in each.words)
-        scores.append((meant, score(meant, each.score, vosk_has_words=has_words)))
-    return _shared_out(scores)
+    scores = [
+        (meant := meaning(each.words), score(meant, each.words, each.score)) for each in hearing.transcripts
+    ]
+    return _shared_out([*scores, (None, score(None, (), unlisted))])
 
 
 def _shared_out(scores: Sequence[tuple[Hashable | None, float]]) -> Odds:

@@ -57,7 +57,7 @@ def test_a_short_word_does_not_account_for_long_speech():
 
 
 def test_many_weak_rivals_add_up():
-    rivals = dict.fromkeys(["two", "three", "four", "five", "six"], -3)
+    rivals = dict.fromkeys(["two", "three", "four", "five", "six"], -2.5)
     assert verdict_on({"ten": 0, "two": rivals["two"]}, {}).verdict is Verdict.ACT
     assert verdict_on({"ten": 0, **rivals}, {}).verdict is Verdict.ASK
 

@@ -45,7 +45,12 @@ def test_the_model_that_understands_the_player_best_is_kept(tmp_path):
         status, lines = check(pulse, tmp_path, answers=3, settings='model = "deaf"\n')
         assert np.abs(speakers.stop()).max() > 0.05
     assert status == 0
-    assert {"Voice: working.", "Microphone: working.", "Microphone name: default"} <= set(lines)
+    assert {
+        "Voice: working.",
+        "Whisper: working.",
+        "Microphone: working.",
+        "Microphone name: default",
+    } <= set(lines)
     assert {"Model deaf understood 1 of 3 words.", "Model bundled understood 3 of 3 words."} <= set(lines)
     assert "deaf" not in (tmp_path / "settings.toml").read_text()
 
