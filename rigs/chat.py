@@ -22,6 +22,7 @@ class Told:
     text: str
     verdict: Verdict = Verdict.ACT
     missed: bool = False
+    transcripts = ()
 
 
 def judge_told(hearing, meaning, **options):

@@ -50,6 +50,8 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="take only every so many")
     parser.add_argument("--show", action="store_true", help="print each one that is not right at once")
     args = parser.parse_args()
+    if args.name != "report" and (args.flite == "awb" if not args.piper else "cori" in args.piper.name):
+        parser.error("That voice is kept for reporting. Tune with another, such as --flite rms.")
     voice = (
         partial(kept_in, args.keep / args.piper.stem, piper(args.piper)) if args.piper else flite(args.flite)
     )

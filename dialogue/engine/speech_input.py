@@ -13,6 +13,7 @@ from ..language.reading import looks_like_an_answer
 from ..language.sentences import Certainty
 from ..language.words import Words, as_heard
 from .question import Question
+from .rereading import reread
 from .verdict import Hearing, Judgement, Verdict, judge
 
 HOLD_SECONDS = 3.5
@@ -89,7 +90,14 @@ class SpeechInput:
         def meaning_of(words: Words) -> Hashable | None:
             return _meaning(as_heard(words), question, held, asleep=asleep)
 
+        def guess_of(words: Words) -> Guess | None:
+            if (sure := meaning_of(words)) is not None:
+                return Guess(sure, Certainty.SURE)
+            guess = None if asleep or held else question.grammar.guess(as_heard(words))
+            return guess if guess and _is_fair(guess, question) else None
+
         judgement = self._judge(hearing, meaning_of, costly=question.is_costly)
+        judgement = reread(hearing, judgement, question, guess_of)
         words, sure = judgement.words, judgement.verdict is Verdict.ACT
         meaning = None if judgement.verdict is Verdict.IGNORE else meaning_of(words)
         # Only words that are recognised may cut the narration.
