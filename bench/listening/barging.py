@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
+import psutil
 
 from playbyear.dialogue.engine.speech_input import Decision, Response, SpeechInput
 from playbyear.dialogue.language.commands import Command
@@ -30,16 +31,21 @@ TARGET_SECONDS = 0.7
 
 
 def decisions(recogniser: Recogniser, played: Narration, heard: Samples) -> Iterator[tuple[float, Decision]]:
-    """Each with the second at which it would be made, given how long the ear took over each block."""
+    """Each with the second at which it would be made, given the processor time that each block took."""
     ear, speech, current, clock = Ear(recogniser), SpeechInput(), None, 0.0
+    children = psutil.Process().children()
+
+    def working() -> float:
+        return time.thread_time() + sum(sum(child.cpu_times()[:2]) for child in children)
+
     for at in range(0, len(heard) - BLOCK, BLOCK):
-        began = time.perf_counter()
+        began = working()
         if (mark := played.mark_at(at)) is not current:
             current = mark
             ear.listen(at, mark.question.grammar.phrases, mark.question.takes)
             ear.narrating(" ".join(typed_words(mark.text)))
         events = ear.add(heard[at : at + BLOCK], played.stereo[at : at + BLOCK])
-        clock = max(clock, (at + BLOCK) / RATE) + time.perf_counter() - began
+        clock = max(clock, (at + BLOCK) / RATE) + working() - began
         for event in events:
             question = played.mark_at(event.question).question
             yield clock, speech.decide(event.hearing, question, clock, narrating=bool(mark.text))

@@ -1,4 +1,4 @@
-"""Seconds from each fault of the microphone to its sentence, and from its mend to listening again.
+"""Seconds from each fault of the microphone to its sentence, and from its repair to listening again.
 
 A real listener runs on a private PulseAudio server whose microphone hears a faint hiss.
 """
@@ -50,7 +50,7 @@ FAULTS: dict[str, tuple[Step, Step]] = {
 }
 
 
-def trial(fail: Step, mend: Step) -> tuple[float, float]:
+def trial(fail: Step, repair: Step) -> tuple[float, float]:
     with Pulse() as pulse, ListenerProcess(pulse.env) as listener:
         players = [hiss(pulse)]
         try:
@@ -62,11 +62,11 @@ def trial(fail: Step, mend: Step) -> tuple[float, float]:
             listener.expect("MicrophoneFailed")
             told = time.monotonic() - failed
             time.sleep(1)
-            mended = time.monotonic()
-            mend(pulse)
+            repaired = time.monotonic()
+            repair(pulse)
             players.append(hiss(pulse))
             listener.expect("MicrophoneWorks")
-            return told, time.monotonic() - mended
+            return told, time.monotonic() - repaired
         finally:
             for player in players:
                 player.kill()
@@ -75,8 +75,8 @@ def trial(fail: Step, mend: Step) -> tuple[float, float]:
 
 def main() -> None:
     print(f"| Fault | Told after, worst of {ROUNDS} | Back after, worst of {ROUNDS} |\n|---|---|---|")
-    for name, (fail, mend) in FAULTS.items():
-        told, back = zip(*(trial(fail, mend) for _ in range(ROUNDS)), strict=True)
+    for name, (fail, repair) in FAULTS.items():
+        told, back = zip(*(trial(fail, repair) for _ in range(ROUNDS)), strict=True)
         print(f"| {name} | {max(told):.1f} s | {max(back):.1f} s |", flush=True)
 
 

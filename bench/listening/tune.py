@@ -11,7 +11,7 @@ from .scoring import Trial, kinds_of_question, tally_talk, tally_tokens
 from .table import print_headings
 
 TRIED = {
-    "vosk_weight": (0.0, 0.3, 1.0),
+    "vosk_weight": (0.0, 0.5, 1.5),
     "answer_doubt": (0.03, 0.5),
     "talk_doubt": (0.1, 1.0),
     "stray_word_odds": (0.1, 0.4, 1.0),

@@ -71,14 +71,14 @@ class Judgement:
 class Tuning:
     """How far each recogniser is believed, and the least probability for each verdict."""
 
-    vosk_weight: float = 0.6
+    vosk_weight: float = 1.0
     answer_doubt: float = 0.2
     """Added to Vosk's probability of each answer, since it is sometimes sure and wrong."""
     talk_doubt: float = 0.4
     """Added to its probability of talk, since it takes a rhyme that it has no word for as an answer."""
-    stray_word_odds: float = 0.2
+    stray_word_odds: float = 0.15
     """A lone word that is no answer is this much rarer at a question than in Whisper's training."""
-    act: float = 0.8
+    act: float = 0.85
     act_if_harmless: float = 0.6
     act_if_cut_off: float = 0.97
     """Of Whisper's best transcript alone: Vosk has never heard a word without its beginning."""
@@ -88,9 +88,11 @@ class Tuning:
 
 TUNED = Tuning()
 SHORT_SECONDS = 1.2
+_REMARKS = (("no",), ("yes",), ("oh",), ("wow",), ("what",), ("wait",))
+"""People say these at any question, so they are no rarer there than in training."""
 
 # Vosk's scores are log likelihoods, and these make up for its knowing nothing of language.
-TALK_HANDICAP = 5.0
+TALK_HANDICAP = 4.0
 MORE_WORDS = 2.5
 """Asked each time the words double, since a row of numbers can be bent to fit almost any sentence."""
 EXTRA_SECOND = 8.0
@@ -163,7 +165,7 @@ def _joint_odds(hearing: Hearing, meaning: Meaning, vosk: Odds, tuning: Tuning) 
             second += tuning.answer_doubt
         else:  # To Vosk, an answer in other words sounds like talk.
             second += tuning.talk_doubt + (0 if meant is None else vosk.get(None, 0))
-        stray = meant is None and len(words) <= 1 and hearing.seconds < WORD_SECONDS
+        stray = meant is None and len(words) <= 1 and hearing.seconds < WORD_SECONDS and words not in _REMARKS
         return (
             whisper
             + tuning.vosk_weight * math.log(second)
