@@ -45,9 +45,12 @@ def _levelled(mono: Samples) -> Samples:
     return mono * float(min(_LOUDNESS / loudness, _PEAK / np.abs(mono).max()))
 
 
+_unpitched = cache(synthesised)
+
+
 @lru_cache(maxsize=128)
 def _pitched(tone: Tone, semitones: float) -> Samples:
-    return _levelled(resampled(synthesised(tone), RATE * 2 ** (semitones / 12), RATE))
+    return _levelled(resampled(_unpitched(tone), RATE * 2 ** (semitones / 12), RATE))
 
 
 def _distant(mono: Samples, distance: float) -> Samples:
