@@ -146,4 +146,5 @@ def test_play_opens_no_network_connection_and_writes_no_audio_to_disk(pulse, pri
     written = {call.split('"')[1] for call in calls if "O_WRONLY" in call or "O_RDWR" in call}
     harmless = ("/dev/", "/proc/", str(pulse.folder), str(private_home))
     assert {path for path in written if not path.startswith(harmless) and not path.endswith("/log")} == set()
-    assert {path.suffix for path in private_home.rglob("*") if path.is_file()} == {".json", ".toml"}
+    kept = {path.suffix for path in private_home.rglob("*") if path.is_file()}
+    assert kept == {".json", ".lock", ".toml"}

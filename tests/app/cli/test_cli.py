@@ -99,7 +99,7 @@ def test_an_interrupt_is_a_quiet_exit(sent):
 
 
 def test_a_closed_pipe_is_a_quiet_exit():
-    command = "yes help | " + " ".join(map(str, (*PLAYBYEAR, *PLAY))) + " | head -1"
+    command = "yes help 2>/dev/null | " + " ".join(map(str, (*PLAYBYEAR, *PLAY))) + " | head -1"
     done = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60)
     assert (done.stdout, done.stderr) == ("Snowstorm Scramble.\n", "")
 

@@ -16,7 +16,8 @@ from rigs.stepped import Stepped
 WAYS = st.sampled_from(["say", "type"])
 # These stand for an answer, and so may move.
 ANSWERING = (Command.YOU_PICK, Command.PICK)
-WORDS = [command.phrase for command in Command if command not in ANSWERING]
+# Spoken, "go left" answers "Left or right?". The key rule still presses it.
+WORDS = [each.phrase for each in Command if each not in (*ANSWERING, Command.LEFT, Command.RIGHT)]
 WORDS += ["my name is mia", "mia and dad", "who is bumble", "i'm five", "hang on", "don't pick seven"]
 TYPOS = [
     "pikc",
