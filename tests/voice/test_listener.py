@@ -139,6 +139,8 @@ def test_missing_portaudio_is_a_lasting_fault():
 import ctypes.util, pathlib, queue
 ctypes.util.find_library = lambda name: None
 from playbyear.voice.listener import Listener
+
+pytestmark = pytest.mark.device
 events = queue.Queue()
 Listener(pathlib.Path({str(BUNDLED)!r}), events.put).start()
 print(events.get(timeout=30))

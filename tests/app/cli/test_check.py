@@ -15,6 +15,8 @@ from playbyear.voice.samples import RATE, silence
 from rigs.pulse import Pulse, wait_until
 from rigs.voices import spoken
 
+pytestmark = pytest.mark.device
+
 
 def check(pulse, home, answers=0, settings=""):
     """Runs the command for a player who says the first few words asked for. Gives its status and lines."""
