@@ -13,6 +13,8 @@ from playbyear.voice.listener import Listener
 from rigs.listener_process import ListenerProcess
 from rigs.pulse import ALSA, Pulse
 
+pytestmark = pytest.mark.device
+
 NAMED = ALSA + 'pcm.headset { type pulse server "SERVER" device "mic.monitor" }\n'
 
 
@@ -139,8 +141,6 @@ def test_missing_portaudio_is_a_lasting_fault():
 import ctypes.util, pathlib, queue
 ctypes.util.find_library = lambda name: None
 from playbyear.voice.listener import Listener
-
-pytestmark = pytest.mark.device
 events = queue.Queue()
 Listener(pathlib.Path({str(BUNDLED)!r}), events.put).start()
 print(events.get(timeout=30))
