@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
-from .language.words import listed
+from .language.words import first_phrase, listed
 
 KEYS: Mapping[str, tuple[str, ...]] = {
     "help": ("f1", "?"),
@@ -50,7 +50,7 @@ class Setting:
 
     @property
     def title(self) -> str:
-        return self.phrases.partition("|")[0]
+        return first_phrase(self.phrases)
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from ..engine.question import Answer, Question, choice
 from ..language.sentences import Sayings
-from ..language.words import listed
+from ..language.words import first_phrase, listed
 from .catalogue import GAMES
 
 
 def which_game(coaching: str = "") -> Question:
     games = GAMES.values()
-    called = {game.described: game.phrases.partition("|")[0] for game in games}
+    called = {game.described: first_phrase(game.phrases) for game in games}
     question = choice(
         f"{listed((game.rules.title for game in games), 'or')}?",
         {game.phrases: game.rules.name for game in games},

@@ -6,6 +6,7 @@ from enum import Enum
 
 from ..settings import SHARED, Setting
 from .phrasebook import Phrasebook
+from .words import first_phrase
 
 
 class Command(Enum):
@@ -64,7 +65,7 @@ class Command(Enum):
 
     @property
     def phrase(self) -> str:
-        return self.value.lstrip("|").partition("|")[0]
+        return first_phrase(self.value)
 
 
 BROWSING = frozenset(

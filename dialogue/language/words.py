@@ -147,3 +147,8 @@ def sentence(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?]) ", text)
+
+
+def first_phrase(synonyms: str) -> str:
+    """The usual one among synonyms, as a Phrasebook takes them."""
+    return synonyms.lstrip("|").partition("|")[0]

@@ -3,6 +3,7 @@
 from .. import sounds
 from ..engine.context import Context
 from ..language.commands import Command
+from ..language.words import first_phrase
 from ..line import cued
 from ..settings import SHARED, Setting
 
@@ -51,7 +52,7 @@ def choose(context: Context, setting: Setting, value: object) -> None:
 
 
 def called(setting: Setting, value: object) -> str:
-    names = (phrases.partition("|")[0] for phrases, each in setting.named.items() if each == value)
+    names = (first_phrase(phrases) for phrases, each in setting.named.items() if each == value)
     return next(names, str(value) or "not set")
 
 

@@ -7,7 +7,7 @@ from ..engine.context import Context
 from ..engine.question import SAY, Script, choice, numbered_choice, yes_or_no
 from ..games.catalogue import GAMES, SETTINGS
 from ..language.phrasebook import Phrasebook
-from ..language.words import listed, spelt
+from ..language.words import first_phrase, listed, spelt
 from ..settings import SHARED, Setting
 from .players import ask_names
 from .preferences import called, choose, next_voice
@@ -37,7 +37,7 @@ def _ask_value(context: Context, setting: Setting) -> Script[object]:
     context.narrator.say(
         f"{setting.title.capitalize()} is {called(setting, context.settings.value(setting))}."
     )
-    names = [phrases.partition("|")[0] for phrases in setting.named]
+    names = [first_phrase(phrases) for phrases in setting.named]
     question = choice(f"{listed(names, 'or').capitalize()}?" if names else "", setting.named)
     if not (numbers := setting.numbers):
         return (yield question)
