@@ -1,6 +1,7 @@
 """A line of narration as data, which speakers and terminal both render."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from .tones import Rolling, Tone
 
@@ -43,16 +44,41 @@ class Cue:
 
 
 @dataclass(frozen=True)
+class Character:
+    """Someone other than the narrator. `pitch` is in semitones, and `pace` multiplies the player's speed.
+
+    Words stay clear from -2 to 4 semitones, and at paces from 0.85 to 1.1.
+    """
+
+    name: str
+    voice: Literal["woman", "man"]
+    pitch: float = 0.0
+    pace: float = 1.0
+
+
+@dataclass(frozen=True)
+class Music:
+    """Passages of `seconds` each, which play in turn under the narration, round and round."""
+
+    name: str
+    passages: tuple[Tone, ...] = field(default=(), repr=False, compare=False)
+    seconds: float = field(default=0.0, repr=False)
+
+
+@dataclass(frozen=True)
 class Line:
     """Text and cues. The words begin `lead` seconds in, from `azimuth` if the line has a place.
 
     A line ends when its words do, or at `lead` if nothing speaks them. Cues ring on into the next line.
+    The narrator speaks unless a `character` does. `music` plays from this line on, until another changes it.
     """
 
     text: str = ""
     cues: tuple[Cue, ...] = ()
     azimuth: float | None = None
     lead: float = 0.0
+    character: Character | None = None
+    music: Music | None = None
 
 
 def place(number: float, count: int) -> float:
