@@ -121,16 +121,37 @@ class Game:
         return [line.text for line in self._context.outbox.take() if isinstance(line, Line) and line.text]
 
 
-def new_game(game: str, players: Sequence[str], *, level: str = "classic", seed: int | None = None) -> Game:
+class _Unchosen(str):
+    """A default that can be told from the same word given by the caller."""
+
+
+_CLASSIC = _Unchosen("classic")
+
+
+def new_game(
+    game: str,
+    players: Sequence[str],
+    *,
+    level: str = _CLASSIC,
+    seed: int | None = None,
+    junior: bool = False,
+    children: Sequence[str] = (),
+) -> Game:
     """Starts "snowstorm" or "bumparena". The first player starts; "robot" is a computer player.
 
-    Raises GameError if the game, the level, the players or the seed will not do.
+    `junior` gives the game for small children, and `children` names its only junior players. With either,
+    the level is gentle unless one is given. Raises GameError if an argument will not do.
     """
     if _text(game, "A game's name") not in GAMES:
         raise GameError(f"There is no game called {game}: choose {listed(GAMES, 'or')}.")
     if level not in list(Level):
         raise GameError(f"There is no level called {level}: choose {listed(Level, 'or')}.")
-    return Game(Match.begin(GAMES[game].rules, _names(players), Options(Level(level)), _seed(seed)))
+    if junior not in (True, False):
+        raise GameError("Junior must be True or False. To name the junior players, use children.")
+    young = _names(children, "children")
+    chosen = Level.GENTLE if level is _CLASSIC and (junior or young) else Level(level)
+    options = Options(chosen, junior=bool(junior))
+    return Game(Match.begin(GAMES[game].rules, _names(players, "players"), options, _seed(seed), young))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -144,9 +165,9 @@ def _text(value: object, what: str, error: type[GameError] = GameError) -> str:
     return value
 
 
-def _names(players: object) -> list[str]:
+def _names(players: object, what: str) -> list[str]:
     if not isinstance(players, Iterable):
-        raise GameError("The players must be a list of names.")
+        raise GameError(f"The {what} must be a list of names.")
     names = split_names(players) if isinstance(players, str) else cast(Iterable[object], players)
     return [_text(name, "A name") for name in names]
 

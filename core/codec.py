@@ -1,10 +1,11 @@
 """The pieces from which each game spells out its save format, checked as it is read."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from .errors import SaveError
@@ -20,6 +21,7 @@ class Codec(Generic[T]):
 
     write: Callable[[T], object]
     read: Callable[[object, str], T]
+    left_out: Callable[[T], bool] = lambda _value: False
 
 
 def require(holds: bool, where: str, wanted: str) -> None:
@@ -73,6 +75,15 @@ def optional(inner: Codec[T]) -> Codec[T | None]:
     )
 
 
+def added(inner: Codec[T], default: T) -> Codec[T]:
+    """A key that format 1 did not have. It reads as `default` there, and is left out while it is that."""
+    return Codec(
+        inner.write,
+        lambda data, where: default if data is None else inner.read(data, where),
+        lambda value: value == default,
+    )
+
+
 def several(inner: Codec[T], least: int = 0, most: int = MOST) -> Codec[tuple[T, ...]]:
     def read(data: object, where: str) -> tuple[T, ...]:
         require(isinstance(data, list), where, "a list")
@@ -93,6 +104,12 @@ def entries(data: object, where: str) -> dict[str, object]:
     return {key.lower(): value for key, value in cast(dict[str, object], data).items()}
 
 
+def written(fields: Mapping[str, Codec[Any]], value_of: Callable[[str], object]) -> dict[str, object]:
+    return {
+        key: part.write(value_of(key)) for key, part in fields.items() if not part.left_out(value_of(key))
+    }
+
+
 def record(make: Callable[..., T], /, **fields: Codec[Any]) -> Codec[T]:
     """An object with these keys. Others are passed over, so later versions may add some."""
 
@@ -102,7 +119,7 @@ def record(make: Callable[..., T], /, **fields: Codec[Any]) -> Codec[T]:
             **{key: part.read(found.get(key), f"{where} {key}".strip()) for key, part in fields.items()}
         )
 
-    return Codec(lambda value: {key: part.write(getattr(value, key)) for key, part in fields.items()}, read)
+    return Codec(lambda value: written(fields, partial(getattr, value)), read)
 
 
 def tagged(**kinds: tuple[type[Any], dict[str, Codec[Any]]]) -> Codec[Any]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from .chance import Chance
 from .errors import GameError, IllegalMoveError
-from .players import Player, seat
+from .players import Player, seat, seats_of
 from .rules import AnyRules, Options
 
 
@@ -33,14 +33,26 @@ class Match:
     steps: tuple[Step, ...] = ()
 
     @classmethod
-    def begin(cls, rules: AnyRules, names: Sequence[str], options: Options, seed: int) -> Self:
+    def begin(
+        cls, rules: AnyRules, names: Sequence[str], options: Options, seed: int, children: Sequence[str] = ()
+    ) -> Self:
+        """Naming `children` makes the game junior for them alone. Raises GameError."""
         check_count(rules, len(names))
-        return cls.deal(rules, seat(names), options, seed)
+        players = seat(names)
+        options = replace(options, children=(*options.children, *seats_of(children, players)))
+        return cls.deal(rules, players, options, seed)
 
     @classmethod
     def deal(cls, rules: AnyRules, players: tuple[Player, ...], options: Options, seed: int) -> Self:
         """Like `begin`, for players who are already seated."""
-        options = replace(options, house={rule.name: options.of(rule) for rule in rules.house_rules})
+        people = {seat for seat, player in enumerate(players) if not player.robot}
+        children = people.intersection(options.children)
+        options = replace(
+            options,
+            house={rule.name: options.of(rule) for rule in rules.house_rules},
+            junior=options.junior or bool(children),
+            children=() if children == people else tuple(sorted(children)),
+        )
         state, opening = rules.start(len(players), options, seed)
         return cls(rules, players, options, state, opening, state)
 

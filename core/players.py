@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .errors import GameError
@@ -49,3 +49,12 @@ def seat(names: Iterable[str]) -> tuple[Player, ...]:
         forms = (name, *(f"{name} the {ordinal}" for ordinal in _ORDINALS))
         players.append(Player(next((form for form in forms if form.casefold() not in taken), name), robot))
     return tuple(players)
+
+
+def seats_of(names: Iterable[str], players: Sequence[Player]) -> tuple[int, ...]:
+    """Where the people with these names sit. Raises GameError if one of them is not there."""
+    people = {player.name.casefold(): at for at, player in enumerate(players) if not player.robot}
+    wanted = [tidy_name(name) for name in names]
+    if missing := [name for name in wanted if name.casefold() not in people]:
+        raise GameError(f"Nobody called {missing[0][:NAME_LIMIT]} is among the people who play.")
+    return tuple(people[name.casefold()] for name in wanted)

@@ -93,11 +93,13 @@ class Referee:
         self._record(Renamed(self.match))
 
     def rematch(self, options: Options) -> Match:
-        """Everyone moves along one seat, since no goal is quite as good as another."""
+        """Everyone moves along one seat, since no goal is quite as good as another. A child stays junior."""
         match = self.match
         seed = Chance(match.state.seed, "rematch", 0).below(2**31)
         players = (*match.players[1:], match.players[0])
-        return Match.deal(match.rules, players, replace(options, first=match.options.first), seed)
+        children = tuple((seat - 1) % len(players) for seat in match.options.children)
+        options = replace(options, first=match.options.first, junior=match.options.junior, children=children)
+        return Match.deal(match.rules, players, options, seed)
 
     def _announce(self, change: Change, events: tuple[object, ...]) -> None:
         self._record(change)
@@ -112,6 +114,7 @@ class Place:
         self.seats = seats
         self.players = list(referee.match.players)
         """One list for the whole match, so that whoever holds it sees a change of name."""
+        self.options = referee.match.options
         self._referee = referee
         self._news: list[object] = []
 

@@ -28,11 +28,20 @@ class HouseRule(Generic[T]):
 
 @dataclass(frozen=True)
 class Options:
-    """What the players agree on before a game. `house` holds the values of its house rules, by name."""
+    """What the players agree on before a game. `house` holds the values of its house rules, by name.
+
+    A `junior` game is for small children. If adults share it, `children` holds the children's seats.
+    """
 
     level: Level = Level.CLASSIC
     first: int = 0
     house: Mapping[str, Any] = field(default_factory=dict[str, Any])
+    junior: bool = False
+    children: tuple[int, ...] = ()
+
+    def is_junior(self, seat: int) -> bool:
+        """Whether `seat` is asked the junior questions."""
+        return self.junior and (seat in self.children or not self.children)
 
     def of(self, rule: HouseRule[T]) -> T:
         return self.house.get(rule.name, rule.default)

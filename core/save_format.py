@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
-from .codec import FLAG, TEXT, Codec, entries, one_of, record, require, several, whole
+from .codec import FLAG, TEXT, Codec, added, entries, one_of, record, require, several, whole, written
 from .errors import SaveError
 from .match import Match, Step
 from .players import NAME_LIMIT, Player, tidy_name
 from .rules import AnyRules, Level, Options
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds junior games. Any other game is still written as format 1, which the first release reads."""
 
 
 class NewerSaveError(SaveError):
@@ -33,14 +34,19 @@ def _players(rules: AnyRules) -> Codec[tuple[Player, ...]]:
 def _options(rules: AnyRules, seat: Codec[int]) -> Codec[Options]:
     """The house rules lie beside the other options, in one object."""
 
-    def make(level: Level, first: int, **house: object) -> Options:
-        return Options(level, first, house)
+    def make(level: Level, first: int, junior: bool, children: tuple[int, ...], **house: object) -> Options:
+        return Options(level, first, house, junior, children)
 
-    flat = record(
-        make, level=one_of(Level), first=seat, **{rule.name: rule.codec for rule in rules.house_rules}
-    )
+    fields: dict[str, Codec[Any]] = {
+        "level": one_of(Level),
+        "first": seat,
+        **{rule.name: rule.codec for rule in rules.house_rules},
+        "junior": added(FLAG, False),
+        "children": added(several(seat, 0, rules.players[-1]), ()),
+    }
     return Codec(
-        lambda options: {"level": options.level.value, "first": options.first, **options.house}, flat.read
+        lambda options: written(fields, {**vars(options), **options.house}.__getitem__),
+        record(make, **fields).read,
     )
 
 
@@ -60,7 +66,12 @@ def _codec(rules: AnyRules, players: int) -> Codec[Match]:
 
 def write_match(match: Match) -> dict[str, object]:
     body = cast(dict[str, object], _codec(match.rules, len(match.players)).write(match))
-    return {"format": FORMAT, "game": match.rules.name, "finished": match.over, **body}
+    return {
+        "format": FORMAT if match.options.junior else 1,
+        "game": match.rules.name,
+        "finished": match.over,
+        **body,
+    }
 
 
 def read_match(data: object, games: Mapping[str, AnyRules]) -> Match:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ...core.players import split_names
+from ...core.rules import Level
 from ...dialogue.games.catalogue import RULES
 from ...dialogue.language.words import listed
 from ...dialogue.settings import SHARED
@@ -68,7 +69,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     # These two are imported only when asked for, which keeps the start quick.
     for name in {"hear", "models"}.intersection(argv):
         import_module(f".{name}", __package__).add_arguments(commands.choices[name])
-    return parser.parse_args(argv)
+    args = parser.parse_args(argv)
+    if args.command in ("play", "simulate"):
+        if args.children and args.players is None:
+            commands.choices[args.command].error(
+                "--children names some of the players, so give --players too"
+            )
+        args.junior = args.junior or bool(args.children)
+        args.level = args.level or (Level.GENTLE if args.junior else None)
+    return args
 
 
 def _add_run_flags(parser: ArgumentParser) -> None:
@@ -89,6 +98,16 @@ def _add_game_flags(parser: ArgumentParser) -> None:
         help="names with commas between; robot is a computer player",
     )
     add("--level", choices=levels, type=str.lower, metavar="LEVEL", help=listed(levels, "or"))
+    add(
+        "--junior", action="store_true", help="the game for small children, at gentle unless a level is given"
+    )
+    add(
+        "--children",
+        type=split_names,
+        default=(),
+        metavar="NAMES",
+        help="which of the players are small children; the others get the full questions",
+    )
     add("--seed", type=_seed, metavar="N", help="the same number gives the same cards, tokens and rolls")
 
 

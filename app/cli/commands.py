@@ -3,10 +3,12 @@
 import json
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 from importlib import import_module
 
 from ...audio.events import SoundError
 from ...core.match import Match
+from ...core.players import ROBOT
 from ...core.referee import Referee
 from ...core.rules import Level, Options
 from ...dialogue.engine.context import Context
@@ -45,8 +47,8 @@ def _play(args: Namespace) -> int:
         if args.players is None:
             return start.menu(context, game=GAMES[args.game], level=args.level, seed=args.seed)
         seed = context.machine.new_seed() if args.seed is None else args.seed
-        options = start.options_of(context.settings, args.level)
-        return start.play(context, Match.begin(RULES[args.game], args.players, options, seed))
+        options = replace(start.options_of(context.settings, args.level), junior=args.junior)
+        return start.play(context, Match.begin(RULES[args.game], args.players, options, seed, args.children))
 
     return launch(args, opening, first_start=args.players is None)
 
@@ -96,11 +98,11 @@ def _replay(args: Namespace) -> int:
 def _simulate(args: Namespace) -> int:
     from ...core.simulation import simulate
 
-    rules, options = RULES[args.game], Options(Level(args.level or Level.CLASSIC))
+    rules, options = RULES[args.game], Options(Level(args.level or Level.CLASSIC), junior=args.junior)
+    names = [ROBOT] * rules.players[0] if args.players is None else args.players
     # Beginning a match refuses players who could not play.
-    seated = None if args.players is None else Match.begin(rules, args.players, options, 0).players
-    players = len(seated) if seated else rules.players[0]
-    tally = simulate(rules, players, options, args.games, args.seed or 0)
+    match = Match.begin(rules, names, options, 0, args.children)
+    tally = simulate(rules, len(names), match.options, args.games, args.seed or 0)
     print(json.dumps({"games": args.games, "wins": tally.wins, "median_turns": tally.median_turns}))
     return 0
 

@@ -17,6 +17,6 @@ BUMPARENA = Rules(
     rewind=lambda _now, earlier: earlier,
     state_codec=save_format.state_codec,
     event_codec=save_format.event_codec,
-    house_rules=(setup.BOUNCING, setup.TARGET),
+    house_rules=(setup.BOUNCING, setup.TARGET, setup.HEAD_START),
     seen_by=events.seen_by,
 )

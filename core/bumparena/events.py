@@ -9,6 +9,11 @@ from .setup import Card
 
 
 @dataclass(frozen=True)
+class HeadStart:
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Reshuffled:
     """The discards became the deck."""
 
@@ -72,7 +77,7 @@ class Steered:
     courses: tuple[Course, ...]
     balls: int
     rerouted: tuple[Course, ...] = field(default=(), compare=False)
-    """A save does not hold this, so a replay goes without it."""
+    """The first release's saves do not hold this."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,8 @@ class Won:
 
 
 Event = (
-    Reshuffled
+    HeadStart
+    | Reshuffled
     | Drew
     | Discarded
     | BumperAdded

@@ -9,7 +9,7 @@ from ..rules import Options
 from . import events
 from .falling import drop, heading, path
 from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, balls_after, bumpers_after, check
-from .setup import BOUNCE, BOUNCING, DECK, GOALS, HAND, LANES, TARGET, Card, Setup, sides
+from .setup import BOUNCE, BOUNCING, DECK, GOALS, HAND, HEAD_START, LANES, TARGET, Card, Setup, sides
 from .state import State, Table, view
 
 Outcome = tuple[State, tuple[events.Event, ...]]
@@ -25,9 +25,18 @@ def start(players: int, options: Options, seed: int) -> Outcome:
     )
     hands = tuple(cards[seat * HAND : (seat + 1) * HAND] for seat in range(players))
     deck = chance.shuffled(cards[players * HAND :] + (Card.RELEASE,) * DECK[Card.RELEASE])
-    return draw(
-        State(setup=setup, scores=(0,) * setup.sides, seat=options.first, seed=seed, deck=deck, hands=hands)
+    scores = _head_start(setup, options)
+    state, drawn = draw(
+        State(setup=setup, scores=scores, seat=options.first, seed=seed, deck=deck, hands=hands)
     )
+    return state, (events.HeadStart(scores), *drawn) if any(scores) else drawn
+
+
+def _head_start(setup: Setup, options: Options) -> tuple[int, ...]:
+    """It never reaches the target, and nobody has it if every side has a child."""
+    young = {seat % setup.sides for seat in options.children}
+    points = min(options.of(HEAD_START), setup.target - 1) if len(young) < setup.sides else 0
+    return tuple(points * (side in young) for side in range(setup.sides))
 
 
 def apply(state: State, move: Move) -> Outcome:

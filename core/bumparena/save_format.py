@@ -5,6 +5,7 @@ from ..codec import (
     ODDS,
     SEED,
     Codec,
+    added,
     exactly,
     one_of,
     optional,
@@ -78,7 +79,9 @@ def event_codec(players: int) -> Codec[events.Event]:
     seat, side = whole(0, players - 1), whole(0, count - 1)
     drop = record(Drop, lanes=exactly(len(ROWS) + 1, _LANE), bounces=several(_ROW), goal=side)
     course = record(events.Course, lane=_LANE, balls=_COUNT, goal=optional(side))
+    courses = several(course, 0, len(LANES))
     return tagged(
+        head_start=(events.HeadStart, {"scores": exactly(count, whole())}),
         reshuffle=(events.Reshuffled, {}),
         draw=(events.Drew, {"seat": seat, "card": _CARD}),
         discard=(events.Discarded, {"seat": seat, "card": _CARD}),
@@ -86,7 +89,7 @@ def event_codec(players: int) -> Codec[events.Event]:
         pivot=(events.Pivoted, {"seat": seat, "bumper": _BUMPER, "to": _BUMPER}),
         ball=(events.BallAdded, {"seat": seat, "lane": _LANE}),
         move=(events.BallMoved, {"seat": seat, "card": _SHIFT, "lane": _LANE, "way": _WAY, "to": _LANE}),
-        steer=(events.Steered, {"courses": several(course, 0, len(LANES)), "balls": _COUNT}),
+        steer=(events.Steered, {"courses": courses, "balls": _COUNT, "rerouted": added(courses, ())}),
         release=(events.Released, {"drops": several(drop, 0, 99), "scores": exactly(count, whole())}),
         tiebreak=(events.Tiebreak, {"sides": several(side, 2, count), "drops": exactly(len(LANES), drop)}),
         win=(events.Won, {"sides": several(side, 1, count)}),

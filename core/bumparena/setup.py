@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from ..codec import FLAG, whole
+from ..codec import FLAG, added, whole
 from ..rules import HouseRule, Level
 
 
@@ -24,6 +24,8 @@ HAND = 2
 BOUNCE = Fraction(1, 6)
 BOUNCING = HouseRule("bounce", True, FLAG)
 TARGET = HouseRule("target", 6, whole(1, 999))
+HEAD_START = HouseRule("head_start", 2, added(whole(0, 999), 2))
+"""The points with which a child's side begins against adults."""
 DECK = {Card.RELEASE: 6, Card.BUMPER: 10, Card.BUMPER_AND_BALL: 6, Card.NUDGE: 5, Card.JUMP: 5, Card.PIVOT: 8}
 REACH = {Card.NUDGE: 1, Card.JUMP: 2}
 """How many chutes each Move card shifts a ball."""

@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass
 
-from .setup import Face
+from .setup import Face, Setup
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    """How a junior game opens. A game that opens without it has the full game's tokens."""
+
+    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -54,4 +61,4 @@ class Ended:
     won: bool
 
 
-Event = Rolled | Flipped | Walked | BumbleMoved | Mixed | Ended
+Event = LaidOut | Rolled | Flipped | Walked | BumbleMoved | Mixed | Ended

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..chance import Chance
 from ..errors import IllegalMoveError
 from ..rules import Options
-from .events import BumbleMoved, Ended, Event, Flipped, Mixed, Rolled, Walk, Walked
-from .setup import BUMBLE_TRACK, FACES, FRIENDS, SNOWSTORM, TOKENS, Face, Setup
+from .events import BumbleMoved, Ended, Event, Flipped, LaidOut, Mixed, Rolled, Walk, Walked
+from .setup import BUMBLE_TRACK, FACES, FRIENDS, JUNIOR, JUNIOR_FACES, JUNIOR_TRACK, SNOWSTORM, Face, Setup
 from .state import Flip, Move, Roll, State, Table
 from .walking import best_steps
 
@@ -14,6 +14,9 @@ Outcome = tuple[State, tuple[Event, ...]]
 
 
 def start(players: int, options: Options, seed: int) -> Outcome:
+    if options.junior:
+        setup = replace(JUNIOR, players=players, track=JUNIOR_TRACK[options.level])
+        return _mix(State(setup=setup, seat=options.first, seed=seed, faces=JUNIOR_FACES)), (LaidOut(setup),)
     setup = Setup(players, BUMBLE_TRACK[options.level])
     return _mix(State(setup=setup, seat=options.first, seed=seed, faces=FACES)), ()
 
@@ -33,9 +36,9 @@ def check(table: Table, move: Move) -> None:
             raise IllegalMoveError(f"The die already shows {table.roll}.")
     elif not table.roll:
         raise IllegalMoveError("Roll the die first.")
-    elif move.token not in TOKENS:
+    elif move.token not in table.setup.tokens:
         raise IllegalMoveError(
-            f"There is no token {move.token or 'zero'}. The tokens go up to {len(TOKENS)}."
+            f"There is no token {move.token or 'zero'}. The tokens go up to {table.setup.token_count}."
         )
     elif move.token in table.flipped:
         raise IllegalMoveError(f"{move.token} is already face up. Pick another.")

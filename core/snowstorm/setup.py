@@ -25,6 +25,7 @@ class Space:
 FRIENDS = (Face.RUDOLPH, Face.HERMEY, Face.YUKON)
 COLUMNS = 4
 TOKENS = range(1, COLUMNS * COLUMNS + 1)
+"""The full game's tokens. `Setup.tokens` has those of the game in play."""
 SNOWSTORM = 0
 BUMBLE_TRACK = {Level.GENTLE: 20, Level.CLASSIC: 10, Level.TOUGH: 8}
 FACES = (*FRIENDS * 3, *(Face.TOYS,) * 4, *(Face.BUMBLE,) * 3)
@@ -45,3 +46,25 @@ class Setup:
         (_Y, _T, _Y, _T, _YY, _Y),
     )
     line: int = 3
+    token_count: int = len(TOKENS)
+
+    @property
+    def tokens(self) -> range:
+        """They lie in rows of COLUMNS, and are numbered by rows."""
+        return TOKENS[: self.token_count]
+
+    @property
+    def rows(self) -> int:
+        return self.token_count // COLUMNS
+
+
+JUNIOR_FACES = (*FRIENDS * 2, Face.TOYS, Face.BUMBLE)
+JUNIOR_TRACK = {Level.GENTLE: 6, Level.CLASSIC: 4, Level.TOUGH: 3}
+JUNIOR = Setup(
+    players=1,
+    track=JUNIOR_TRACK[Level.GENTLE],
+    die=(2, 2, 2, 3, 3, SNOWSTORM),
+    paths=((_R, _T, _R), (_H, _T, _H), (_Y, _T, _Y)),
+    line=2,
+    token_count=len(JUNIOR_FACES),
+)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .setup import FRIENDS, TOKENS, Face, Setup, Space
+from .setup import FRIENDS, Face, Setup, Space
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Table:
 
     @property
     def face_down(self) -> list[int]:
-        return [token for token in TOKENS if token not in self.flipped]
+        return [token for token in self.setup.tokens if token not in self.flipped]
 
     def ahead(self, friend: Face) -> tuple[Space, ...]:
         """The spaces between `friend` and the end of the path."""

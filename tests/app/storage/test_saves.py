@@ -64,7 +64,7 @@ def test_any_name_comes_back_as_it_was_saved(game, name, tmp_path):
         (lambda _: "", "empty"),
         (lambda text: text[:500], "cut short at line 1"),
         (lambda text: text.replace(",", ",\n", 3).replace('"players"', "players", 1), "line 4"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer"),
         (lambda text: text.replace('"snowstorm"', '"chess"'), "game should be"),
         (lambda text: text.replace('"bumble": 0', '"bumble": 99'), "bumble should be"),
         (lambda _: "[]", "should be an object"),
