@@ -78,6 +78,7 @@ _VERBOSITIES = {"brief": "brief", "normal": "normal", "story": "story"}
 _RATES = {"fast": 300, "medium": 180, "slow": 140, "very fast": 500}
 _SPEECH_VOLUMES = {"loud": 100, "medium": 70, "soft": 40}
 _CUE_VOLUMES = {"loud": 90, "medium": 60, "soft": 30, "off": 0}
+_MUSIC_VOLUMES = {"loud": 80, "medium|on": 50, "soft": 25, "off": 0}
 _LEVELS = {"gentle|easy": "gentle", "classic": "classic", "tough|hard": "tough"}
 _BY_NAME = "by name or part of it; empty is the system's own"
 
@@ -97,11 +98,16 @@ class Settings:
     theme: str = _setting("dark", "The board's colours", "theme", {"dark": "dark", "light": "light"})
     output: str = _setting("", "What you listen on; empty asks at the next start", "output", _OUTPUTS)
     verbosity: str = _setting("normal", "How much the narrator says", "narration||verbosity", _VERBOSITIES)
-    voice: str = _setting("", "The narrator's voice, by name; empty is the system's own", "voice")
+    voice: str = _setting(
+        "", "The narrator's voice: natural, system or a name; empty is natural where installed", "voice"
+    )
     rate: int = _setting(180, "The narrator's words a minute", "speed||rate", _RATES, range(80, 601))
     # Speech never goes to nothing, or a player could not hear how to get it back.
     speech_volume: int = _setting(70, "How loud the narrator is", "volume", _SPEECH_VOLUMES, range(10, 101))
     cue_volume: int = _setting(60, "How loud the sounds are", "effects||cues", _CUE_VOLUMES, range(101))
+    music_volume: int = _setting(
+        50, "How loud the music of story narration is", "music", _MUSIC_VOLUMES, range(101)
+    )
     speaker: str = _setting("", f"The speakers, {_BY_NAME}", "speakers||speaker")
     microphone: str = _setting("", f"The microphone, {_BY_NAME}", "microphone")
     model: str = _setting(
@@ -110,6 +116,10 @@ class Settings:
     level: str = _setting("classic", "How hard the game is", "level", _LEVELS)
     undo: bool = _setting(True, "Whether moves may be taken back", "allow undo", ON_OR_OFF)
     players: tuple[str, ...] = _setting((), "The names of those who played last", "players")
+    junior: bool = _setting(False, "Whether new games are those for young children", "junior", ON_OR_OFF)
+    junior_players: tuple[str, ...] = _setting(
+        (), "Who gets junior turns in Bumparena; empty is everyone", "junior players"
+    )
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=lambda: dict(KEYS))
     of_games: Mapping[str, Any] = field(default_factory=dict[str, Any])
 
@@ -137,6 +147,10 @@ SHARED: Mapping[str, Setting] = {
     each.name: Setting(each.name, *each.metadata["setting"]) for each in fields(Settings) if each.metadata
 }
 """The settings that belong to no one game."""
+
+
+FOR_A_CHILD: Mapping[str, Any] = {"junior": True, "verbosity": "story", "level": "gentle"}
+"""What is chosen together with junior games."""
 
 
 def default_listening(mode: str) -> str:

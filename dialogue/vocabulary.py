@@ -39,10 +39,7 @@ def other_questions() -> Iterator[Question]:
         ["no", "pause", "quit", "no", "test my ears", "hint"],
         *(["no", "settings", setting.title] for setting in SETTINGS.values()),
         *(["no", "rules", name] for name in GAMES),
-        *(
-            ["no", "tutorial", name, *(each.phrase for each in game.tutorial.lessons)]
-            for name, game in GAMES.items()
-        ),
+        *(["no", "tutorial", name, "you pick"] for name in GAMES),
     ]
     for route in routes:
         context = Context()

@@ -17,7 +17,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 def checked(setting: Setting, value: object) -> object:
     """`value` as `Settings` holds it."""
     name, default = setting.name, setting.default
-    if name == "players":
+    if isinstance(default, tuple):
         names = value.split(",") if isinstance(value, str) else value
         return tuple(player.strip() for player in _texts(name, names) if player.strip())
     if not setting.allowed:

@@ -49,8 +49,12 @@ def turn_seconds(game: str, verbosity: str, seed: int) -> list[float]:
 
 def tutorial_seconds(game: str) -> float:
     chat = Chat.playing(game)
-    phrases = ("tutorial", *(lesson.phrase for lesson in GAMES[game].tutorial.lessons))
-    return sum(seconds(line) for phrase in phrases if chat.type(phrase) for line in chat.lines)
+    chat.type("tutorial")
+    lines = list(chat.lines)
+    while chat.conversation.in_detour:
+        chat.answer_sensibly()
+        lines += chat.lines
+    return sum(map(seconds, lines))
 
 
 def main() -> None:

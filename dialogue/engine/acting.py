@@ -130,6 +130,11 @@ class Actor:
                 return Manner.NO_QUESTION
             case Command.STOP:
                 return Manner.NO_QUESTION
+            case Command.SKIP if stack.board and stack.board.in_play:
+                narrator.say("A turn cannot be skipped. I can play it for you: ask for a hint.")
+                return self.keeping_offer(Manner.NARRATION)
+            case Command.SKIP:
+                return self.keeping_offer(Manner.REMINDER)
             case Command.TALK if context.settings.listen == "push" and narrator.listening:
                 self._outbox.put(PushedToTalk())
                 narrator.say(cued(sounds.LISTENING))

@@ -20,18 +20,23 @@ class Machine:
 
 
 class Context:
-    """Owns this run's settings. The conversation keeps `by_voice` true to the latest input."""
+    """Owns this run's settings. The conversation keeps `by_voice` and `has_typed` up to date."""
 
     def __init__(self, settings: Settings | None = None, machine: Machine | None = None) -> None:
         self.machine = machine or Machine()
         self.outbox = Outbox()
         self.narrator = Narrator(self.outbox, lambda: self._settings, self.machine.microphone_works)
-        self.by_voice = False
+        self.by_voice = self.has_typed = False
         self._settings = settings or Settings()
 
     @property
     def settings(self) -> Settings:
         return self._settings
+
+    @property
+    def scripted(self) -> bool:
+        """Whether a program may be piping its answers in, and so relies on the order of the questions."""
+        return self.machine.piped and not self.by_voice and (self.has_typed or not self.narrator.listening)
 
     def with_change(self, setting: Setting, value: object) -> Settings:
         """What the settings would be. Each mode starts with its own way of listening."""

@@ -26,7 +26,7 @@ from .typed_input import read_typed
 MISSES = 2
 QUICK_UNDO_SECONDS = 60.0
 
-_URGENT = frozenset({Command.PAUSE, Command.STOP, Command.QUIT})
+_URGENT = frozenset({Command.PAUSE, Command.STOP, Command.SKIP, Command.QUIT})
 _KEEP_THE_PAUSE = frozenset(
     {*_URGENT, *BROWSING, *preferences.ADJUSTING, Command.RESUME, Command.TALK, Command.HELP, Command.REPEAT}
 )
@@ -103,7 +103,7 @@ class Conversation:
 
     def typed(self, text: str, *, pressed: bool = False) -> list[Effect]:
         """A line, or the phrase that a key that was `pressed` stands for."""
-        self._context.by_voice = False
+        self._context.by_voice, self._context.has_typed = False, True
         return self._reply(self._read(text, keys_first=pressed or self.cursor is not None))
 
     def heard(self, decision: Decision, now: float) -> list[Effect]:

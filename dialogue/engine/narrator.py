@@ -1,14 +1,14 @@
 """Wording: each line is fitted to this player's verbosity, display and way of answering."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ...core.chance import Chance
 from .. import sounds
 from ..language.words import sentences
-from ..line import Line, cued
+from ..line import Character, Line, cued
 from ..settings import Settings
 from .outbox import Outbox
 from .question import OR_SAY, SAY, Suggestion
@@ -16,6 +16,9 @@ from .question import OR_SAY, SAY, Suggestion
 # In brief narration, the words start over a short cue instead of after it.
 _SHORT_CUE = 0.7
 _BRIEF_LEAD = 0.1
+MOST_HEARINGS = 3
+"""Of any one line in a game's story."""
+_LEAD_INS = ("And now", "Well, well", "Listen", "Once more", "Look at that", "Oh my", "Guess what", "Again")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Narrator:
     microphone_works: Callable[[], bool]
     chance: Callable[[int], Chance] = field(default=partial(Chance, 0, "wording"))
     _heard: Counter[str] = field(default_factory=Counter[str])
+    _told: Counter[str] = field(default_factory=Counter[str])
 
     @property
     def listening(self) -> bool:
@@ -73,10 +77,42 @@ class Narrator:
         self._heard[topic] += 1
         return self._heard[topic] <= (times - 1 if self.brief else times + 1 if self.story else times)
 
+    def first_time(self, topic: str) -> bool:
+        """Counts a hearing of `topic`, and tells whether it is the first of this run."""
+        self._heard[topic] += 1
+        return self._heard[topic] == 1
+
+    def start_a_story(self) -> None:
+        """Every wording is fresh again."""
+        self._told.clear()
+
     def vary(self, topic: str, *wordings: str) -> str:
-        """The first wording; in a story, each in turn, so that none comes twice running."""
+        """For a line that must be said. The first wording; in a story, the least heard, taking turns.
+
+        A game that is long enough to wear them all out gets them with a few words in front.
+        """
         if not self.story:
             return wordings[0]
+        text = self._least_heard(topic, wordings)
+        if text and self._told[text] >= MOST_HEARINGS:
+            text = self._least_heard(topic, [f"{lead}! {each}" for each in wordings for lead in _LEAD_INS])
+        self._told[text] += 1
+        return text
+
+    def colour(self, topic: str, *wordings: str) -> str:
+        """For a line that only a story has. Each wording comes once in a game, and then there is nothing."""
+        if not self.story or self._told[text := self._least_heard(topic, wordings)]:
+            return ""
+        self._told[text] += 1
+        return text
+
+    def speak(self, character: Character, text: str, azimuth: float | None = None) -> None:
+        """A character's own words. Where no voice is heard, their name comes first."""
+        if text:
+            named = text if self.settings().narrated else f"{character.name}: {text}"
+            self.say(Line(named, azimuth=azimuth, character=character))
+
+    def _least_heard(self, topic: str, wordings: Sequence[str]) -> str:
         self._heard[topic] += 1
-        start = self.chance(len(wordings)).below(len(wordings))
-        return wordings[(start + self._heard[topic]) % len(wordings)]
+        start = (self.chance(len(wordings)).below(len(wordings)) + self._heard[topic]) % len(wordings)
+        return min((*wordings[start:], *wordings[:start]), key=self._told.__getitem__)

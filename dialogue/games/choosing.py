@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from ..engine.question import Answer, Question, choice
+from ..engine.context import Context
+from ..engine.question import OR_SAY, Answer, Question, Script, choice
 from ..language.sentences import Sayings
 from ..language.words import first_phrase, listed
 from .catalogue import GAMES
+from .presenter import GameEntry
 
 
 def which_game(coaching: str = "") -> Question:
@@ -34,8 +36,28 @@ def which_game(coaching: str = "") -> Question:
             Answer(a.words, game.rules.title) for a, game in zip(question.answers, games, strict=True)
         ),
         others=tuple(game.explanations for game in games),
-        explained=tuple(game.summary for game in games),
+        explained=tuple(f"In {game.rules.title}, {game.summary}" for game in games),
     )
+
+
+def ask_which_game(context: Context) -> Script[GameEntry]:
+    """The menu. The first time, it says what each game is."""
+    narrator, games = context.narrator, GAMES.values()
+    question = which_game(f"To learn a game, {OR_SAY} tutorial.")
+    if context.settings.junior and not context.scripted:
+        question = replace(
+            question,
+            text=f"{listed((game.nickname for game in games), 'or').capitalize()}?",
+            answers=tuple(
+                Answer(answer.words, game.nickname.capitalize())
+                for answer, game in zip(question.answers, games, strict=True)
+            ),
+            coaching="",
+            explained=tuple(f"In {game.nickname}, {game.summary}" for game in games),
+        )
+    if narrator.first_time("the games") and not narrator.brief:
+        narrator.say(*question.explained)
+    return GAMES[(yield question)]
 
 
 def or_a_game(question: Question) -> Question:

@@ -6,14 +6,16 @@ from typing import Any
 
 from ...core.errors import GameError, IllegalMoveError
 from ...core.referee import Referee, TakenBack
+from .. import music
 from ..engine.context import Context
 from ..engine.naming import renamed
-from ..engine.question import Question, Script, Suggestion, about, yes_or_no
+from ..engine.question import OR_SAY, Question, Script, Suggestion, about, yes_or_no
 from ..grid import Grid
 from ..language.commands import Command, Correction
 from ..language.people import Rename
 from ..language.sentences import Sayings
 from ..language.words import listed
+from ..line import Line
 from ..settings import SHARED
 from .catalogue import GAMES
 from .choosing import or_a_game
@@ -35,6 +37,7 @@ _AGAIN = Sayings(
         """,
     },
 )
+_GOING_BACK = frozenset({Command.UNDO, Command.CANCEL, Command.OOPS})
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Guide:
         self._narrator = context.narrator
         self._place = referee.sit(from_start=from_start)
         self._just_played = ""
+        self._in_opening = False
         narrator = replace(context.narrator, chance=self._place.wording_chance)
         self.presenter: Presenter[Any, Any, Any] = self.entry.presenter(narrator, self._place)
 
@@ -64,6 +68,11 @@ class Guide:
     @property
     def has_people(self) -> bool:
         return bool(self._place.seats)
+
+    @property
+    def junior(self) -> bool:
+        options = self._place.options
+        return options.is_junior(self._place.mover) if self.entry.junior_seats else options.junior
 
     @property
     def robot_to_move(self) -> bool:
@@ -87,8 +96,25 @@ class Guide:
         self._narrator.say(*lines)
         return bool(lines)
 
+    def start_music(self) -> None:
+        self._narrator.say(Line(music=self.entry.music))
+
+    def begin(self) -> None:
+        self._narrator.start_a_story()
+        self.start_music()
+        if self._narrator.story:
+            self._in_opening = True
+            again = not self._narrator.first_time(f"the story of {self.entry.rules.name}")
+            self._narrator.say("" if again else f"Here is the story. To skip it, {OR_SAY} skip.")
+            self.presenter.opening(again=again)
+        self.presenter.welcome()
+        self.tell()
+
     def replay(self) -> None:
+        self.start_music()
         self._narrator.say(f"{self.entry.rules.title}, with {listed(p.name for p in self._place.players)}.")
+        if self._narrator.story:
+            self.presenter.opening(again=False)
         self.tell()
 
     def run(self) -> Script[bool | str]:
@@ -97,20 +123,25 @@ class Guide:
         Returns whether to play again, or the name of a game to play next.
         """
         while not isinstance(meaning := (yield self.question()), bool | str):
-            try:
-                if isinstance(meaning, Rename):
-                    yield from about(self._rename(meaning.name), self.entry.rules.name, self)
-                else:
-                    self.take(meaning)
-            except GameError as error:
-                self._narrator.refuse(str(error))
-                if instead := self.presenter.alternative(error):
-                    self._narrator.suggest(instead)
+            if isinstance(meaning, Rename):
+                yield from about(self._rename(meaning.name), self.entry.rules.name, self)
+            else:
+                self.answer(meaning)
         return meaning
+
+    def answer(self, meaning: Hashable | None) -> None:
+        """Acts on `meaning`, or says why not and what would work."""
+        try:
+            self.take(meaning)
+        except GameError as error:
+            self._narrator.refuse(str(error))
+            if instead := self.presenter.alternative(error):
+                self._narrator.suggest(instead)
 
     def question(self) -> Question:
         """What is to be answered now, with all that can be asked about the game."""
         presenter = self.presenter
+        explanations = self.entry.junior_explanations if self.junior else self.entry.explanations
         if not self.in_play:
             question = or_a_game(yes_or_no("Play again?", _AGAIN, yes="play again||again"))
         elif self.robot_to_move or presenter.automatic() is not None:
@@ -119,10 +150,10 @@ class Guide:
             question = replace(presenter.question(), hint=lambda: presenter.hint(self._place.hint_chance()))
         return replace(
             question,
-            others=(*question.others, presenter.queries, self.entry.explanations),
+            others=(*question.others, presenter.queries, explanations),
             sayings=(*question.sayings, self.entry.sayings),
             corrections=presenter.corrections() if self._just_played else None,
-            commands=frozenset({Command.UNDO, Command.CANCEL, Command.OOPS}),
+            commands=_GOING_BACK | {Command.SKIP} if self._in_opening else _GOING_BACK,
             renames=self.has_people,
             game=self.entry.rules.name,
             board=self,
@@ -130,7 +161,10 @@ class Guide:
 
     def take(self, meaning: Hashable | None) -> None:
         """Acts on an answer, or with None plays the move that needs none. Raises GameError."""
-        if meaning is Command.UNDO:
+        self._in_opening = False
+        if meaning is Command.SKIP:
+            self.presenter.welcome()
+        elif meaning is Command.UNDO:
             self._undo()
         elif meaning is Command.CANCEL and (self.presenter.half_given or not self._just_played):
             self._narrator.say("Cancelled." if self.presenter.half_given else "There is nothing to cancel.")
@@ -155,11 +189,16 @@ class Guide:
         self.tell()
 
     def tell(self) -> None:
-        for event in self._place.news():
+        news = self._place.news()
+        for number, event in enumerate(news, 1):
+            # The last event of a game is its ending, which has a tune of its own.
+            if number == len(news) and not self.in_play:
+                self._narrator.say(Line(music=music.SILENCE))
             if isinstance(event, TakenBack):
                 self.presenter.forget()
                 name = self._place.players[event.seat].name
                 self._narrator.say(f"{name}'s move is undone.", f"It was: {event.move}.")
+                self.start_music()
             else:
                 self.presenter.tell(event)
 
@@ -197,10 +236,12 @@ class Guide:
         likely = seats.index(mover) if mover in seats and self.in_play else None
         who, name = yield from renamed([players[seat].name for seat in seats], name, likely)
         old = players[seats[who]].name
-        self.referee.rename(seats[who], name)
-        remembered = self._context.settings.players
-        if old in remembered:
-            self._context.change(
-                SHARED["players"], tuple(name if each == old else each for each in remembered)
-            )
+        try:
+            self.referee.rename(seats[who], name)
+        except GameError as error:
+            self._narrator.refuse(str(error))
+            return
+        for setting in (SHARED["players"], SHARED["junior_players"]):
+            if old in (remembered := self._context.settings.value(setting)):
+                self._context.change(setting, tuple(name if each == old else each for each in remembered))
         self._narrator.say(f"Hello, {players[seats[who]].name}!")

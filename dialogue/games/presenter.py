@@ -1,7 +1,7 @@
 """What a game must provide in order to be played in words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -17,7 +17,7 @@ from ..grid import Grid
 from ..language.commands import Explanation
 from ..language.phrasebook import Phrasebook
 from ..language.sentences import Sayings
-from ..line import Line, Sound
+from ..line import Line, Music, Sound
 from ..settings import Setting
 
 View = TypeVar("View")
@@ -38,6 +38,9 @@ class Presenter(ABC, Generic[View, Move, Event]):
     @property
     def view(self) -> View:
         return self.place.view()
+
+    def opening(self, *, again: bool) -> None:
+        """Tells how the story begins, or only a line of it when it has been heard. It may be skipped."""
 
     @abstractmethod
     def welcome(self) -> None:
@@ -96,19 +99,16 @@ class Presenter(ABC, Generic[View, Move, Event]):
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """One idea of a tutorial: what is taught, and the phrase that tries it out."""
-
-    teaching: str
-    phrase: str
-
-
-@dataclass(frozen=True)
 class Tutorial:
-    """`robot_moves` are played in order whenever the computer is to move."""
+    """A short game that takes any legal answer, and stops at its end or after `turns` turns.
+
+    `tips` gives what is worth knowing at a view. Before each question, the first that is new is said.
+    `robot_moves` are played in order, for as long as they are legal.
+    """
 
     deal: Callable[[], Match]
-    lessons: tuple[Lesson, ...]
+    tips: Callable[[Any], Iterable[str]]
+    turns: int
     ending: str
     robot_moves: tuple[object, ...] = ()
 
@@ -124,11 +124,20 @@ class GameEntry:
     topics: Mapping[str, str]
     sounds: tuple[Sound, ...]
     tutorial: Tutorial
+    junior_tutorial: Tutorial | None = None
+    junior_topics: Mapping[str, str] = field(default_factory=dict[str, str])
+    """Those of `topics` that read otherwise in a junior game."""
+    junior_glossary: Mapping[str, str] = field(default_factory=dict[str, str])
+    nickname: str = ""
+    """What it is called in a young child's menu. One of `phrases` must match it."""
+    junior_seats: bool = False
+    """Whether one seat can be junior while another is not."""
+    music: Music | None = None
     respellings: Mapping[str, str] = field(default_factory=dict[str, str])
     """From a word in lower case to a spelling that speech engines say rightly."""
     settings: tuple[Setting, ...] = ()
     summary: str = ""
-    """What it is, in a sentence."""
+    """What it is, as the end of a sentence that begins with "In" and its name."""
     described: str = ""
     """Patterns for it as somebody who forgets its name would put it."""
     glossary: Mapping[str, str] = field(default_factory=dict[str, str])
@@ -138,6 +147,14 @@ class GameEntry:
 
     @cached_property
     def explanations(self) -> Phrasebook:
-        return Phrasebook(
-            {f"||what is {term}|who is {term}": Explanation(text) for term, text in self.glossary.items()}
-        )
+        return _explaining(self.glossary)
+
+    @cached_property
+    def junior_explanations(self) -> Phrasebook:
+        return _explaining({**self.glossary, **self.junior_glossary})
+
+
+def _explaining(glossary: Mapping[str, str]) -> Phrasebook:
+    return Phrasebook(
+        {f"||what is {term}|who is {term}": Explanation(text) for term, text in glossary.items()}
+    )

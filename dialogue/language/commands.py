@@ -17,6 +17,7 @@ class Command(Enum):
     EARLIER = "history||earlier"
     LATER = "||later"
     STOP = "stop||quiet"
+    SKIP = "skip|skip the story"
     PAUSE = "pause"
     RESUME = "resume||continue"
     TALK = "||talk"
@@ -38,6 +39,8 @@ class Command(Enum):
     QUIETER = "quieter||softer"
     SOUNDS_LOUDER = "sounds louder"
     SOUNDS_QUIETER = "sounds quieter"
+    MUSIC_LOUDER = "music louder"
+    MUSIC_QUIETER = "music quieter"
     NEXT_VOICE = "change voice||next voice"
 
     NEXT = "||next"
@@ -104,10 +107,14 @@ COMMANDS = Phrasebook(
     {
         **{command.value: command for command in Command},
         **{f"{name} narration": Choose(SHARED["verbosity"], name) for name in SHARED["verbosity"].choices},
+        **{f"{name} voice": Choose(SHARED["voice"], name) for name in ("natural", "system")},
+        "music on": Choose(SHARED["music_volume"], SHARED["music_volume"].default),
+        "music off||no music": Choose(SHARED["music_volume"], 0),
+        "junior on": Choose(SHARED["junior"], True),
+        "junior off": Choose(SHARED["junior"], False),
         "||change players": Explanation(
             "To change who plays, start a new game. To change a name, just tell me."
         ),
-        "||skip": Explanation("A turn cannot be skipped. I can play it for you: ask for a hint."),
         "||who are you": Explanation("I am the narrator. You choose, and I move the pieces."),
         "||who is robot|what is robot": Explanation("Robot is a computer player, who takes turns like you."),
     },

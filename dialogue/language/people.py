@@ -121,6 +121,10 @@ def _capitalised(name: str) -> str:
     return name.title() if name.islower() else name
 
 
+def is_a_grown_up(name: str) -> bool:
+    return name.casefold().partition(" ")[0] in _TITLES.split("|")
+
+
 def nicknames(name: str) -> str:
     """Patterns for a player: the name, and "Daddy" for "Dad"."""
     said = " ".join(normalised(typed_words(name)))

@@ -5,10 +5,40 @@ from .sentences import Sayings
 _I = "(?:i|we|she|he)"
 _TALK = "(?:talk|talking|speak|speaking|go|going|read|reading|say it)"
 _BIT = "(?:a (?:little |tiny )?(?:bit|little|touch|lot|smidge|notch) |much |way |so |ever so |really |very )?"
+_MUSIC = "(?:the |that |this |some )?music"
 _MOMENT = "(?:second|sec|secs|minute|min|moment|mo|tick|bit|jiffy)"
 
 REQUESTS = Sayings(
     requests={
+        "music off": rf"""
+            (?:stop|no more|without|mute|(?:turn|switch) off|(?:do not like|hate)) {_MUSIC}
+            (?:(?:turn|switch) )?{_MUSIC} off
+        """,
+        "music on": rf"""
+            (?:play|start|want|(?:turn|switch|put) on) {_MUSIC}
+            (?:(?:turn|switch|put) )?{_MUSIC} (?:back )?on
+        """,
+        "music quieter": rf"""
+            (?:turn |make )?{_MUSIC} (?:is )?{_BIT}(?:down|quieter|softer|too loud)
+            (?:turn down|quieter|softer|less) {_MUSIC}
+        """,
+        "music louder": rf"""
+            (?:turn |make )?{_MUSIC} (?:is )?{_BIT}(?:up|louder|too quiet)
+            (?:turn up|louder|more|can not hear) {_MUSIC}
+        """,
+        "system voice": r"(?:use |want |back to )?(?:the |my )?(?:system|system 's|old|usual) voice",
+        "natural voice": r"(?:use |want |back to )?(?:the |a )?(?:natural|human|nice|real) voice",
+        "junior off": r"""
+            (?:(?:turn|switch) off|no more|stop) (?:the )?junior(?: mode| games?)?
+            (?:(?:turn|switch) )?junior (?:mode |games? )?off
+            (?:play |want )?(?:the )?(?:full|grown up) (?:games?|version)
+        """,
+        "junior on": r"""
+            (?:(?:turn|switch) )?junior (?:mode |games? )?on
+            (?:turn|switch) (?:on|to) junior(?: mode| games?)?
+            (?:play |want )?(?:the )?junior (?:mode|games?|version)
+            a (?:young |little |small )?child is playing
+        """,
         "slower": rf"""
             (?:too|not so|very|so|really|less) (?:fast|quick|quickly)
             slow(?:er| down| it down)|(?:more )?slowly|{_TALK} slow
@@ -242,7 +272,11 @@ REQUESTS = Sayings(
         """,
         "who are you": r"(?:who|what) are you$|what is your name|who is (?:talking|speaking)",
         "who is robot": r"(?:is|about) (?:the )?robot(?: a| real)?",
-        "skip": r"skip(?: (?:my|this|his|her) (?:turn|go))?$|^(?:i )?pass$",
+        "skip": r"""
+            skip(?: (?:my|this|his|her) (?:turn|go)| it)?$
+            skip (?:the |this |that )?(?:story|intro|opening|bit|part|this|that)$
+            ^(?:i )?pass$|(?:no|not the|do not want the|heard (?:the|this)) story
+        """,
     }
 )
 

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Hashable
+from dataclasses import replace
 
 from ...core.referee import Referee
-from .. import sounds
+from .. import music, sounds
 from ..engine.context import Context
-from ..engine.question import SAY, Answer, Question, Script, choice, yes_or_no
+from ..engine.narrator import Narrator
+from ..engine.question import SAY, Question, Script, choice, yes_or_no
 from ..games.catalogue import GAMES
 from ..games.choosing import which_game
 from ..games.guide import Guide
-from ..games.presenter import GameEntry
-from ..language.phrasebook import Phrasebook
+from ..games.presenter import GameEntry, Tutorial
+from ..language.commands import Command
 from ..language.sentences import Sayings
-from ..language.words import sentences, typed_words
+from ..language.words import sentences
 from ..line import WIDEST, Cue, Line
 from ..settings import SHARED
 from ..sounds import BELLS
@@ -22,7 +24,8 @@ from . import sayings
 
 def rules(context: Context, interrupted: Question) -> Script[None]:
     game = yield from _game(context, interrupted, "Rules for which game?")
-    topics: dict[str, Hashable] = {**game.topics, "done|no": ""}
+    told_for = game.junior_topics if _is_junior(context, interrupted) else {}
+    topics: dict[str, Hashable] = {**game.topics, **told_for, "done|no": ""}
     context.narrator.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
     text = "Which topic?"
     while told := (yield choice(text, topics, "", sayings.TOPICS, _singulars(game))):
@@ -39,31 +42,37 @@ def _singulars(game: GameEntry) -> Sayings:
 def tutorial(context: Context, interrupted: Question) -> Script[None]:
     """Its game is neither saved nor logged."""
     game, narrator = (yield from _game(context, interrupted, "Learn which game?")), context.narrator
-    referee = Referee(game.tutorial.deal())
-    guide = Guide(context, referee)
-    robot_moves = iter(game.tutorial.robot_moves)
+    lesson = (game.junior_tutorial if _is_junior(context, interrupted) else None) or game.tutorial
+    guide = Guide(context, Referee(lesson.deal()))
+    guide.start_music()
     narrator.say(f"Let's practise. {SAY} cancel to leave.")
-    for lesson in game.tutorial.lessons:
-        narrator.say(*sentences(lesson.teaching))
-        real = guide.question()
-        wanted = real.grammar.exact(typed_words(lesson.phrase))
-        question = Question(
-            f"{SAY}: {lesson.phrase}.",
-            (Answer(lesson.phrase),),
-            (*real.books, Phrasebook({lesson.phrase: wanted})),
-            others=real.others,
-            sayings=real.sayings,
-            board=guide,
-            on_board=real.on_board,
-        )
-        while (yield question) != wanted:
-            narrator.say("In a real game, you choose. For now:")
-        if not guide.reply(wanted):
-            guide.take(wanted)
-        while guide.robot_to_move:
-            referee.play(referee.match.state.seat, next(robot_moves))
+    try:
+        yield from _practise(narrator, guide, lesson)
+        narrator.say(*sentences(lesson.ending))
+    finally:
+        board = interrupted.board
+        playing = GAMES[interrupted.game].music if board and board.in_play else music.MENU
+        narrator.say(Line(music=playing))
+
+
+def _practise(narrator: Narrator, guide: Guide, lesson: Tutorial) -> Script[None]:
+    referee, robot_moves, given = guide.referee, iter(lesson.robot_moves), set[str]()
+    last_turn = referee.match.state.turn + lesson.turns
+    while guide.in_play and referee.match.state.turn < last_turn:
+        if guide.robot_to_move and (move := next(robot_moves, None)) in referee.match.legal_moves():
+            referee.play(referee.match.state.seat, move)
             guide.tell()
-    narrator.say(*sentences(game.tutorial.ending))
+            continue
+        question = guide.question()
+        if question.answers and not guide.presenter.half_given:
+            given.add(tip := next((tip for tip in lesson.tips(guide.presenter.view) if tip not in given), ""))
+            narrator.say(*sentences(tip))
+        # Left to the engine, "cancel" closes the tutorial.
+        guide.answer((yield replace(question, commands=question.commands - {Command.CANCEL}, renames=False)))
+
+
+def _is_junior(context: Context, interrupted: Question) -> bool:
+    return interrupted.board.junior if interrupted.board else context.settings.junior
 
 
 def learn_sounds(context: Context, interrupted: Question) -> Script[None]:

@@ -9,7 +9,8 @@ from ...core.match import check_count
 from ...core.players import ROBOT, Player, seat
 from ..engine.context import Context
 from ..engine.naming import ANIMALS, name_or_animal, renamed, say_back
-from ..engine.question import SAY, Question, Script, choice, numbered_choice, yes_or_no
+from ..engine.question import SAY, Answer, Question, Script, choice, numbered_choice, yes_or_no
+from ..games.catalogue import GAMES
 from ..games.presenter import GameEntry
 from ..language.commands import Explanation
 from ..language.people import People, Rename, nicknames, people_in
@@ -27,19 +28,28 @@ def names_of(players: Sequence[Player]) -> str:
     return listed(player.name for player in players)
 
 
-def same_players(game: GameEntry, names: Sequence[str]) -> Script[bool]:
+def can_sit(game: GameEntry, names: Sequence[str]) -> bool:
     try:
         check_count(game.rules, len(names))
-        players = seat(names)
+        seat(names)
     except GameError:
         return False
-    return (yield yes_or_no(f"Last time: {names_of(players)}. Same players?", sayings.SAME_PLAYERS))
+    return True
+
+
+def too_many(game: GameEntry) -> str:
+    return f"{game.rules.title} takes {game.rules.players[0]} to {game.rules.players[-1]} players."
+
+
+def same_players(game: GameEntry, names: Sequence[str]) -> Script[bool]:
+    if not can_sit(game, names):
+        return False
+    return (yield yes_or_no(f"Last time: {names_of(seat(names))}. Same players?", sayings.SAME_PLAYERS))
 
 
 def ask_players(context: Context, game: GameEntry) -> Script[list[str]]:
     allowed = game.rules.players
-    too_many = f"{game.rules.title} takes {allowed[0]} to {allowed[-1]} players."
-    names = yield from ask_names(context, allowed[-1], too_many)
+    names = yield from ask_names(context, allowed[-1], too_many(game))
     if len(names) < allowed[0]:
         context.narrator.say("Robot will play against you.")
         names.append(ROBOT)
@@ -53,7 +63,9 @@ def ask_players(context: Context, game: GameEntry) -> Script[list[str]]:
     return names
 
 
-def ask_names(context: Context, most: int, too_many: str = "No game takes that many.") -> Script[list[str]]:
+def ask_names(
+    context: Context, most: int, refusal: str = "No game takes that many.", *, of_a_child: bool = False
+) -> Script[list[str]]:
     counts: dict[str, Hashable] = {
         f"{NUMBERS[n]}|{NUMBERS[n]} {'player|just me' if n == 1 else f'players|{NUMBERS[n]} people'}": n
         for n in range(1, most + 1)
@@ -64,13 +76,21 @@ def ask_names(context: Context, most: int, too_many: str = "No game takes that m
         people=people_in,
         renames=True,
     )
+    if of_a_child:
+        labels = ("Just you", *(f"{count} of you" for count in range(2, most + 1)))
+        answers = tuple(Answer(a.words, label) for a, label in zip(question.answers, labels, strict=True))
+        question = replace(question, text="Who is playing? Tell me your name.", answers=answers, coaching="")
     while True:
         given = yield question
+        # A child may well answer with an age.
+        many = of_a_child and isinstance(given, int) and 1 < given <= most
+        if many and not (yield yes_or_no(f"Are {given} people playing?", default=False)):
+            continue
         people = People(("",) * given) if isinstance(given, int) else given
         people = People((given.name,), sure=False) if isinstance(given, Rename) else people
         try:
             if len(people.names) > most:
-                raise GameError(too_many)
+                raise GameError(refusal)
             names = yield from _named(people)
             players = seat(names)
         except GameError as error:
@@ -88,6 +108,11 @@ def _named(people: People) -> Script[list[str]]:
         )
     animals = (animal for animal in ANIMALS if animal not in names)
     return [name or next(animals) for name in names]
+
+
+def change_players(context: Context) -> Script[None]:
+    most = max(game.rules.players[-1] for game in GAMES.values())
+    context.change(SHARED["players"], tuple((yield from ask_names(context, most))))
 
 
 def ask_seated(context: Context, names: list[str], question: Callable[[], Question]) -> Script[Any]:

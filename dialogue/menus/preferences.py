@@ -2,12 +2,14 @@
 
 from .. import sounds
 from ..engine.context import Context
+from ..engine.question import OR_SAY
 from ..language.commands import Command
 from ..language.words import first_phrase
 from ..line import cued
-from ..settings import SHARED, Setting
+from ..settings import FOR_A_CHILD, SHARED, Setting
 
 _RATE, _SPEECH_VOLUME, _CUE_VOLUME = (SHARED[name] for name in ("rate", "speech_volume", "cue_volume"))
+_MUSIC_VOLUME = SHARED["music_volume"]
 _STEPS = {
     Command.FASTER: (_RATE, 30),
     Command.SLOWER: (_RATE, -30),
@@ -15,8 +17,10 @@ _STEPS = {
     Command.QUIETER: (_SPEECH_VOLUME, -10),
     Command.SOUNDS_LOUDER: (_CUE_VOLUME, 10),
     Command.SOUNDS_QUIETER: (_CUE_VOLUME, -10),
+    Command.MUSIC_LOUDER: (_MUSIC_VOLUME, 10),
+    Command.MUSIC_QUIETER: (_MUSIC_VOLUME, -10),
 }
-_TOLD = {_RATE: "Speed", _SPEECH_VOLUME: "Volume", _CUE_VOLUME: "Sounds"}
+_TOLD = {_RATE: "Speed", _SPEECH_VOLUME: "Volume", _CUE_VOLUME: "Sounds", _MUSIC_VOLUME: "Music"}
 ADJUSTING = frozenset({*_STEPS, Command.NEXT_VOICE})
 
 
@@ -29,19 +33,23 @@ def adjust(context: Context, command: Command) -> None:
         if setting is _RATE:
             context.narrator.say("Your screen reader sets the speed.")
             return
-        setting = _CUE_VOLUME
+        setting = _CUE_VOLUME if setting is _SPEECH_VOLUME else setting
     least, *_, most = setting.numbers or range(0)
     value = min(most, max(least, context.settings.value(setting) + step))
     context.change(setting, value)
     text = f"{_TOLD[setting]} {value}{', the limit' if value in (least, most) else ''}."
     context.narrator.say(cued(sounds.BELLS, text) if setting is _CUE_VOLUME else text)
+    _explain_silent_music(context, setting)
 
 
 def choose(context: Context, setting: Setting, value: object) -> None:
     narrator = context.narrator
     context.change(setting, value)
     narrator.say(f"{setting.title.capitalize()}: {called(setting, value)}.")
-    if setting.house_rule or setting is SHARED["level"]:
+    _explain_silent_music(context, setting)
+    if setting is SHARED["junior"] and value:
+        choose_for_a_child(context)
+    if setting.house_rule or setting in (SHARED["level"], SHARED["junior"]):
         narrator.say("That holds from the next game.")
     elif setting is SHARED["listen"] and value in ("wake", "push"):
         narrator.say(
@@ -49,6 +57,16 @@ def choose(context: Context, setting: Setting, value: object) -> None:
             if value == "wake"
             else f"Press {narrator.talk_key}, then speak."
         )
+
+
+def choose_for_a_child(context: Context) -> None:
+    for name, value in FOR_A_CHILD.items():
+        context.change(SHARED[name], value)
+
+
+def _explain_silent_music(context: Context, setting: Setting) -> None:
+    if setting is _MUSIC_VOLUME and context.settings.music_volume and not context.narrator.story:
+        context.narrator.say(f"To hear music, {OR_SAY} story narration.")
 
 
 def called(setting: Setting, value: object) -> str:

@@ -14,6 +14,17 @@ OUTPUTS = Sayings(
     fillers="(i am|we are) [all] [listening|wearing|using], (i|we) [have] got, (i|we) have, she is got, "
     "her, own, sound, my, our, through, plugged in, put",
 )
+_LITTLE = "(three|four|five|six|seven) [and a half] [years old]"
+YOUNG_CHILD = Sayings(
+    {
+        f"(i am|she is|he is) [only] ({_LITTLE}|little|small|young), (i|we) (am|are), (she|he|there) is, "
+        "[(it|that) is] me, [(i am|she is|he is)] a [little|young|big] (child|kid|boy|girl), "
+        "my [little] (son|daughter|boy|girl|grandson|granddaughter) [is]": "yes",
+        "[(i am|she is|he is|we are)] [just|only|all] [a|an] (grown up|grown ups|grownup|adult|adults), "
+        "no (children|kids)": "no",
+    },
+    fillers="playing, here",
+)
 GO_ON = Sayings(
     {
         "go on [with], carry on [with], continue, resume, keep (going|playing), "

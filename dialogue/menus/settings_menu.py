@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from ..engine.context import Context
 from ..engine.question import SAY, Script, choice, numbered_choice, yes_or_no
-from ..games.catalogue import GAMES, SETTINGS
+from ..games.catalogue import SETTINGS
 from ..language.phrasebook import Phrasebook
 from ..language.words import first_phrase, listed, spelt
 from ..settings import SHARED, Setting
-from .players import ask_names
+from .family import choose_juniors
+from .players import change_players
 from .preferences import called, choose, next_voice
 
 TRIAL_SECONDS = 15.0
@@ -22,9 +23,10 @@ def settings_menu(context: Context) -> Script[None]:
         if setting is SHARED["voice"]:
             next_voice(context)
         elif setting is SHARED["players"]:
-            most = max(game.rules.players[-1] for game in GAMES.values())
-            context.change(setting, tuple((yield from ask_names(context, most))))
+            yield from change_players(context)
             context.narrator.say("That holds from the next game.")
+        elif setting is SHARED["junior_players"]:
+            yield from choose_juniors(context)
         elif setting.allowed:
             value = yield from _ask_value(context, setting)
             if (yield from _is_safe(context, setting, value)):

@@ -5,16 +5,20 @@ from dataclasses import replace
 from ...core.match import Match
 from ...core.referee import Began, Referee
 from ...core.rules import Level, Options
+from .. import music
 from ..engine.context import Context
-from ..engine.question import OR_SAY, SAY, Flow, Instead, Script, about, choice, yes_or_no
+from ..engine.question import SAY, Flow, Instead, Script, about, choice, yes_or_no
 from ..games.catalogue import GAMES, SETTINGS
-from ..games.choosing import or_a_game, which_game
+from ..games.choosing import ask_which_game, or_a_game
 from ..games.guide import Guide
 from ..games.presenter import GameEntry
 from ..language.commands import Command
+from ..line import Line
 from ..settings import SHARED, Settings
 from . import sayings
+from .family import ask_family, youngest
 from .players import ask_players, ask_seated, ask_who_starts, names_of, same_players
+from .preferences import choose_for_a_child
 
 READER_PATIENCE = 5.0
 
@@ -36,10 +40,23 @@ def first_start(context: Context, *, ask_reader: bool) -> Script[None]:
         reader = yield replace(question, patience=READER_PATIENCE, typed_only=True)
         context.change(SHARED["mode"], "reader" if reader else "voice")
     if not context.settings.output and context.settings.mode != "text":
-        context.change(
-            SHARED["output"],
-            (yield choice("Headphones or speakers?", SHARED["output"].named, "", sayings.OUTPUTS)),
-        )
+        context.change(SHARED["output"], (yield from _ask_output(context)))
+
+
+def _ask_output(context: Context) -> Script[str]:
+    """A young child is not asked: what suits loudspeakers does no harm on headphones."""
+    outputs = choice("Headphones or speakers?", SHARED["output"].named, "", sayings.OUTPUTS)
+    if context.scripted or context.settings.junior or not context.settings.narrated:
+        return (yield outputs)
+    child = yes_or_no("Is a young child playing?", sayings.YOUNG_CHILD, default=False)
+    # Whoever knows the next question may answer it here, as a program that pipes its answers in does.
+    answer = yield replace(child, others=outputs.books)
+    if answer is not True:
+        return answer or (yield outputs)
+    choose_for_a_child(context)
+    context.change(SHARED["voice"], "")
+    context.narrator.say("Hello there! I have two games for you.")
+    return "loudspeakers"
 
 
 def menu(
@@ -50,6 +67,7 @@ def menu(
     seed: int | None = None,
 ) -> Flow:
     """Offers `unfinished`, or else sets up `game` or whichever is asked for."""
+    context.narrator.say(Line(music=music.MENU))
     if unfinished:
         title, players = unfinished.rules.title, names_of(unfinished.players)
         context.narrator.say(f"{title} is not finished.", f"Players: {players}.")
@@ -58,7 +76,7 @@ def menu(
         if answer in (True, unfinished.rules.name):
             return (yield from resume(context, unfinished))
         game = GAMES.get(answer, game)
-    game = game or GAMES[(yield which_game(f"To learn a game, {OR_SAY} tutorial."))]
+    game = game or (yield from ask_which_game(context))
     match = yield from about(_set_up(context, game, level, seed), game.rules.name)
     return (yield from play(context, match))
 
@@ -69,6 +87,7 @@ def play(context: Context, match: Match) -> Flow:
 
 def resume(context: Context, match: Match) -> Flow:
     guide = Guide(context, Referee(match, context.outbox.put))
+    guide.start_music()
     context.narrator.say(f"Back to {match.rules.title}.")
     guide.reply(Command.STATUS)
     return (yield from _games(context, guide))
@@ -76,7 +95,10 @@ def resume(context: Context, match: Match) -> Flow:
 
 def _set_up(context: Context, game: GameEntry, level: str, seed: int | None) -> Script[Match]:
     names = list(context.settings.players)
-    if not (yield from same_players(game, names)):
+    for_a_child = context.settings.junior and not context.scripted
+    if for_a_child:
+        names = yield from ask_family(context, game)
+    elif not (yield from same_players(game, names)):
         names = yield from ask_players(context, game)
         if not level:
             levels = SHARED["level"].named
@@ -85,18 +107,29 @@ def _set_up(context: Context, game: GameEntry, level: str, seed: int | None) -> 
             )
             question = replace(question, explained=("Gentle is the easiest, and tough is the hardest.",))
             context.change(SHARED["level"], (yield from ask_seated(context, names, lambda: question)))
-    first = yield from ask_who_starts(context, game, names)
+    first = youngest(context, names) if for_a_child else (yield from ask_who_starts(context, game, names))
     seed = context.machine.new_seed() if seed is None else seed
-    return Match.begin(game.rules, names, options_of(context.settings, level, first), seed)
+    match = Match.begin(game.rules, names, options_of(context.settings, level, first), seed)
+    return _junior_as_set(match, context.settings)
+
+
+def _junior_as_set(match: Match, settings: Settings) -> Match:
+    """A match that has not begun, dealt again for whoever is junior."""
+    named = (seat for seat, player in enumerate(match.players) if player.name in settings.junior_players)
+    options = replace(match.options, junior=settings.junior, children=tuple(named) if settings.junior else ())
+    return Match.deal(match.rules, match.players, options, match.state.seed)
 
 
 def _games(context: Context, guide: Guide) -> Flow:
-    level = context.settings.level
+    before = context.settings
     while (again := (yield from guide.run())) is True:
-        # The game keeps its own level unless the setting has been changed meanwhile.
-        kept = guide.referee.match.options.level if context.settings.level == level else ""
-        level = context.settings.level
-        guide = _begin(context, guide.referee.rematch(options_of(context.settings, kept)))
+        # The game keeps its own level and its juniors unless those settings have been changed meanwhile.
+        now = context.settings
+        kept = guide.referee.match.options.level if now.level == before.level else ""
+        match = guide.referee.rematch(options_of(now, kept))
+        if (now.junior, now.junior_players) != (before.junior, before.junior_players):
+            match = _junior_as_set(match, now)
+        guide, before = _begin(context, match), now
     if isinstance(again, str):
         return Instead(menu(context, game=GAMES[again]))
     # A program that pipes its answers in expects the end. A child could not start the game again.
@@ -110,6 +143,5 @@ def _games(context: Context, guide: Guide) -> Flow:
 def _begin(context: Context, match: Match) -> Guide:
     context.outbox.put(Began(match))
     guide = Guide(context, Referee(match, context.outbox.put), from_start=True)
-    guide.presenter.welcome()
-    guide.tell()
+    guide.begin()
     return guide

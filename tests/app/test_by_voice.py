@@ -55,7 +55,9 @@ def test_a_whole_game_from_the_first_start_with_no_key(pulse, private_home, game
             answers, asked, heard = sitting.answers, sitting.of("question")[-1]["text"], sitting.of("heard")
             wanted = ("speakers", spoken, "one", "tough") if not sitting.moves else ()
             misheard = heard and heard[-1]["verdict"] == "ask" and heard[-1]["words"] != words
-            wanted += ("no",) if misheard or "Robot" in asked or "Quit" in asked else ("yes",)
+            wanted += (
+                ("no",) if misheard or any(word in asked for word in ("Robot", "Quit", "child")) else ("yes",)
+            )
             words = next((word for word in wanted if word in answers), answers[len(acted) * 5 % len(answers)])
             acted.append(say(pulse, sitting, words, UNHEARD_VOICE))
         assert "Traceback" not in sitting.printed

@@ -2,6 +2,7 @@ import pytest
 
 from playbyear.dialogue.engine.context import Machine
 from playbyear.dialogue.games.catalogue import GAMES, SETTINGS
+from playbyear.dialogue.language.words import sentences
 from playbyear.dialogue.menus import start
 from rigs.chat import Chat
 from support.cues import EVERY_SOUND
@@ -137,14 +138,14 @@ def test_adjustments_stop_at_their_limits():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_tutorial_is_played_to_a_win_and_leaves_the_real_game_alone(game):
+def test_a_tutorial_is_played_to_its_end_and_leaves_the_real_game_alone(game):
     chat = Chat.playing(game)
     question = chat.question.text
     chat.type("tutorial")
-    for lesson in GAMES[game].tutorial.lessons:
-        assert chat.answers == [lesson.phrase]
-        chat.type("status", lesson.phrase)
-    assert "Panda wins!" in chat.reply
+    for _ in range(40):
+        if chat.conversation.in_detour:
+            chat.type("status", "you pick")
+    assert sentences(GAMES[game].tutorial.ending)[-1] in chat.reply
     assert (chat.moves, chat.question.text) == ([], question)
 
 

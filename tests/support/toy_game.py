@@ -13,7 +13,7 @@ from playbyear.core.match import Match
 from playbyear.core.rules import HouseRule, Options, Rules
 from playbyear.dialogue.engine.question import Answer, Question, Suggestion
 from playbyear.dialogue.games import catalogue
-from playbyear.dialogue.games.presenter import GameEntry, Lesson, Presenter, Tutorial
+from playbyear.dialogue.games.presenter import GameEntry, Presenter, Tutorial
 from playbyear.dialogue.grid import Cell, Disc, Grid
 from playbyear.dialogue.instruments import BELL
 from playbyear.dialogue.language.commands import Command
@@ -145,7 +145,8 @@ GAME = GameEntry(
     sounds=(CREAK,),
     tutorial=Tutorial(
         lambda: Match.begin(RULES, ["Panda"], Options(house={EASY.name: True}), 0),
-        (Lesson("Try the first door.", "one"),),
+        lambda _view: ["Try the first door."],
+        3,
         "That is all.",
     ),
     settings=(

@@ -2,6 +2,7 @@
 
 from ....core.bumparena import BUMPARENA
 from ....core.bumparena.setup import BOUNCING, TARGET
+from ... import music
 from ...settings import ON_OR_OFF, Setting
 from ..presenter import GameEntry
 from . import sayings, sounds
@@ -11,11 +12,14 @@ from .teaching import GLOSSARY, SUMMARY, TOPICS, TUTORIAL
 GAME = GameEntry(
     rules=BUMPARENA,
     presenter=BumparenaPresenter,
-    phrases="bump arena|play bump arena|bumper arena",
+    phrases="bump arena|play bump arena|bumper arena|ball game|the ball game",
     who_starts="Whose birthday is next?",
     topics=TOPICS,
     sounds=sounds.TAUGHT,
     tutorial=TUTORIAL,
+    nickname="the ball game",
+    junior_seats=True,
+    music=music.BUMPARENA,
     # Left alone, eSpeak says "BUMP-a-renna".
     respellings={"bumparena": "Bump arena"},
     summary=SUMMARY,

@@ -1,13 +1,15 @@
 """The rules of Bumparena by topic, and its tutorial."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ....core.bumparena import BUMPARENA
 from ....core.bumparena.moves import AddBall
 from ....core.bumparena.setup import BOUNCING, FIRST_CHUTE, TARGET, Card
+from ....core.bumparena.state import View
 from ....core.match import Match
 from ....core.rules import Options
-from ..presenter import Lesson, Tutorial
+from ..presenter import Tutorial
 from .questions import CARD_HELP
 
 TOPICS = {
@@ -44,30 +46,21 @@ def _deal() -> Match:
     return replace(match, state=state)
 
 
+def _tips(view: View) -> Iterator[str]:
+    yield "You are Panda, and your goal is on the left. Try a bumper, to turn the ball your way."
+    if view.bumpers:
+        yield "Bumpers stay for the whole game. Nudge moves a ball 1 lane."
+
+
 TUTORIAL = Tutorial(
     _deal,
-    (
-        Lesson(
-            "You are Panda. Balls roll down 7 lanes. Your goal is at the bottom left. "
-            "Robot's is on the right.",
-            "where are the balls",
-        ),
-        Lesson(
-            "Let's steer it your way. Each turn, you play one card. A bumper turns a ball aside.", "bumper"
-        ),
-        Lesson("Put the bumper under the ball, in lane 4.", "four"),
-        Lesson("Send the ball toward your goal. Then listen: the next card drops it.", "left"),
-        Lesson(
-            "A point for you, and your bumper stays. Let's steal the new ball. Nudge moves a ball 1 lane.",
-            "nudge",
-        ),
-        Lesson("Move it over your bumper.", "left"),
-    ),
+    _tips,
+    4,
     "That is Bumparena! A real game goes to 6. Not sure what to do? Ask for a hint.",
     robot_moves=(AddBall(5),),
 )
 
-SUMMARY = "In Bumparena, you steer rolling balls into your own goal."
+SUMMARY = "you steer rolling balls into your own goal."
 GLOSSARY = {
     **{card.value: text for card, text in CARD_HELP.items()},
     "release now": "Release Now drops every ball. It plays by itself when it is drawn.",

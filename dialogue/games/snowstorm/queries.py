@@ -55,6 +55,7 @@ QUERIES = Phrasebook(
         **{_about(face, "{0} path||{0}'s path|path {0}"): Path(face) for face in FRIENDS},
         **{_about(face, "where is {0}||where's {0}"): Where(face) for face in (*FRIENDS, Face.BUMBLE)},
         **{f"what was {NUMBERS[n]}||what is {NUMBERS[n]}|check {NUMBERS[n]}": WhatWas(n) for n in TOKENS},
+        "remind me": Command.HINT,
         **{_about(face, "find {0}"): Find(face) for face in Face},
     },
     openers=("what was", "what does", "where is", "find"),

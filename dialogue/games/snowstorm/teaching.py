@@ -1,12 +1,17 @@
 """The rules of Snowstorm Scramble by topic, and its tutorial."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from ....core.match import Match
-from ....core.rules import Options
+from ....core.rules import Level, Options
 from ....core.snowstorm import SNOWSTORM
-from ....core.snowstorm.setup import FACES
-from ..presenter import Lesson, Tutorial
+from ....core.snowstorm.setup import FACES, JUNIOR_FACES, JUNIOR_TRACK, Face
+from ....core.snowstorm.state import View
+from ....core.snowstorm.walking import wanted
+from ..presenter import Tutorial
+from .names import name
 
 TOPICS = {
     "winning": "Everyone is on one team. Rudolph, Hermey and Yukon each have a path. "
@@ -26,35 +31,60 @@ TOPICS = {
 }
 
 
-def _deal() -> Match:
-    """Two flips a turn, unmixed tokens, and friends who are nearly there."""
-    match = Match.begin(SNOWSTORM, ["Panda"], Options(), seed=0)
-    setup = replace(match.state.setup, die=(2,))
-    return replace(match, state=replace(match.state, setup=setup, faces=FACES, positions=(4, 6, 6)))
+JUNIOR_TOPICS = {
+    "winning": "We are all one team. Rudolph, Hermey and Yukon are racing to the cave. "
+    "Each has 3 steps to go. Get them all there before Bumble, and we win.",
+    "turns": "Roll the die. It says how many tokens to look under. Pick them by number. "
+    "Everyone stays in the same place. So try to remember!",
+    "tokens": "There are 8 tokens, in 2 rows of 4. Each friend hides under 2 of them. "
+    "1 hides the toys, and 1 hides Bumble. Finding Bumble gives him a step.",
+    "paths": "Find a friend, and he takes a step. Next, he needs the toys. "
+    "Then find him once more, and he is in the cave.",
+    "storms": "Sometimes the wind mixes the tokens up. Then everyone is in a new place. "
+    "It blows when a friend reaches the cave. The die can bring it too.",
+    "levels": f"At gentle, Bumble needs {JUNIOR_TRACK[Level.GENTLE]} steps. There you can say: remind me. "
+    f"At classic he needs {JUNIOR_TRACK[Level.CLASSIC]}, at tough {JUNIOR_TRACK[Level.TOUGH]}.",
+}
 
 
-TUTORIAL = Tutorial(
-    _deal,
-    (
-        Lesson(
-            "You are Panda. Hermey and Yukon are in the cave. Let's get Rudolph there too.",
-            "what does rudolph need",
-        ),
-        Lesson("Toys hide under some of 16 tokens. The die says how many you may flip.", "roll"),
-        Lesson("Each token has a number. Let's look under one.", "one"),
-        Lesson("Not toys, but remember: 1 is Rudolph. Now flip another.", "fourteen"),
-        Lesson(
-            "Each Bumble token gives him a step. Don't let him get all the way round! "
-            "Tokens go back face down. A new turn!",
-            "roll",
-        ),
-        Lesson("I think I saw some toys.", "twelve"),
-        Lesson("Toys! The step after needs Rudolph. Remember where he was? Under 1.", "one"),
-    ),
+def _deal(faces: tuple[Face, ...], *, junior: bool) -> Match:
+    """The die is rolled, the tokens are never mixed, and only Rudolph has any way to go."""
+    match = Match.begin(SNOWSTORM, ["Panda"], Options(Level.GENTLE, junior=junior), seed=0)
+    cave = len(match.state.setup.paths[0])
+    setup = replace(match.state.setup, die=(2,), line=0)
+    state = replace(match.state, setup=setup, faces=faces, positions=(cave - 2, cave, cave), roll=2)
+    return replace(match, state=state)
+
+
+def _tips(faces: tuple[Face, ...], view: View) -> Iterator[str]:
+    yield "You are Panda. Rudolph is nearly at the cave."
+    if not view.roll:
+        yield "The tokens go face down where they lie. The die says how many you may flip."
+        if view.bumble:
+            yield "Each Bumble token gives him a step. Beat him to the cave!"
+    elif view.turn > 1:
+        for space in wanted(view, view.showing):
+            token = next(token for token in (*view.seen, *view.face_down) if faces[token - 1] is space.face)
+            if token in view.seen:
+                yield f"Do you remember? We saw {name(space.face)} under {token}."
+            else:
+                yield f"Here is a secret. I saw {name(space.face)} under {token}."
+
+
+def _tutorial(faces: tuple[Face, ...], ending: str, *, junior: bool) -> Tutorial:
+    return Tutorial(partial(_deal, faces, junior=junior), partial(_tips, faces), 4, ending)
+
+
+TUTORIAL = _tutorial(
+    FACES,
     "That is Snowstorm Scramble! In a real game, all 3 start far away. And snowstorms mix the tokens.",
+    junior=False,
+)
+JUNIOR_TUTORIAL = _tutorial(
+    JUNIOR_FACES, "Now you know how to play! In the real game, all 3 friends need you.", junior=True
 )
 
-SUMMARY = "In Snowstorm Scramble, we flip tokens together to get Rudolph home."
+SUMMARY = "we find Rudolph and his friends, and help them home."
 GLOSSARY = {
     "rudolph": "Rudolph is the reindeer. His tokens move him toward the cave.",
     "hermey": "Hermey is the elf. His tokens move him toward the cave.",
@@ -67,4 +97,8 @@ GLOSSARY = {
     "token": "A token has a picture underneath. There are 16, each with a number.",
     "die": "I roll the die for you. It says how many tokens to flip.",
     "range": "Name each token that you want, as in 7 and 12.",
+}
+JUNIOR_GLOSSARY = {
+    "token": "A token has a picture underneath. There are 8, each with a number.",
+    "range": "Name each token that you want, as in 2 and 7.",
 }

@@ -82,8 +82,8 @@ def test_the_reader_question_keeps_the_microphone_shut_until_it_times_out():
     game.post(keys.KeyDown())
     game.wait(start.READER_PATIENCE - 1)
     assert game.devices.microphone is None
-    assert "Headphones" in game.wait(1)
-    game.say("speakers")
+    assert "young child" in game.wait(1)
+    game.say("no", "speakers")
     assert (game.storage.settings.mode, game.storage.settings.output) == ("voice", "loudspeakers")
 
 
@@ -92,7 +92,7 @@ def test_a_time_out_never_accepts_an_offer(typed):
     game = Stepped(first_start)
     game.type(typed)
     game.wait(60)
-    assert (game.storage.settings.mode, game.question.text) == ("voice", "Headphones or speakers?")
+    assert (game.storage.settings.mode, game.question.text) == ("voice", "Is a young child playing?")
 
 
 def test_ready_follows_the_start_and_each_reply_but_not_table_talk():
