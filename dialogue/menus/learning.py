@@ -24,7 +24,7 @@ from . import sayings
 
 def rules(context: Context, interrupted: Question) -> Script[None]:
     game = yield from _game(context, interrupted, "Rules for which game?")
-    told_for = game.junior_topics if _is_junior(context, interrupted) else {}
+    told_for = game.junior_topics if _is_junior(context, interrupted) else game.topics
     topics: dict[str, Hashable] = {**game.topics, **told_for, "done|no": ""}
     context.narrator.say("The topics are:", *(f"{topic.capitalize()}." for topic in game.topics))
     text = "Which topic?"
