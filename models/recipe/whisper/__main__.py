@@ -4,10 +4,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from ..common import alignment, corpus
-from . import orders, sentences, synthesis, training, vocabulary
+from . import orders, sentences, training, vocabulary
 from .export import export
 from .mix import Mix
 from .network import Whisper
+from .rounds import ROUNDS
 
 
 def main() -> None:
@@ -17,12 +18,17 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="where to keep finished steps (about 5 GB)")
     parser.add_argument("model", type=Path, help="the folder to write")
     parser.add_argument("--size", choices=("tiny", "base"), default="base")
-    parser.add_argument("--minutes", type=float, default=62, help="how long to train")
+    parser.add_argument(
+        "--minutes",
+        type=float,
+        nargs=len(ROUNDS),
+        default=[each.minutes for each in ROUNDS],
+        help="how long to train in each round",
+    )
     parser.add_argument("--cores", type=int, choices=(1, 2), default=2)
     args = parser.parse_args()
 
     recorded, coffee = (args.work / "clips" / name for name in ("recordings", "coffee"))
-    synthetic = [recorded.with_name(f"{batch.name}-{batch.seed}") for batch in synthesis.BATCHES]
     aligner = args.work / "aligner"
 
     if not corpus.is_saved(recorded):
@@ -38,15 +44,19 @@ def main() -> None:
             print(f"Aligning {store.name}.")
             alignment.align(store, aligner)
     words = {word for clip in corpus.load(recorded) for word in clip.text.split()}
-    for batch, store in zip(synthesis.BATCHES, synthetic, strict=True):
-        if not corpus.is_saved(store):
-            print(f"Synthesising {store.name}.")
-            corpus.save(batch.clips(sentences.near_misses(words), args.voices), store)
     pieces = vocabulary.pieces(words | sentences.all_words())
     tokens = {piece: token for token, piece in enumerate(pieces)}
     network = Whisper(args.size, [*pieces.values()])
-    mix = Mix([recorded, coffee], synthetic)
-    training.train(network, tokens, mix, args.work / f"{args.size}.pt", args.minutes, args.cores)
+    synthetic: list[Path] = []
+    for number, (each, minutes) in enumerate(zip(ROUNDS, args.minutes, strict=True)):
+        for batch in each.batches:
+            synthetic.append(store := recorded.with_name(f"{batch.name}-{batch.seed}"))
+            if not corpus.is_saved(store):
+                print(f"Synthesising {store.name}.")
+                corpus.save(batch.clips(sentences.near_misses(words), args.voices), store)
+        mix = Mix([recorded, coffee], synthetic, each.voices)
+        checkpoint = args.work / f"{args.size}-{number + 1}.pt"
+        training.train(network, tokens, mix, checkpoint, minutes, args.cores, number * 1_000_000)
     export(network, [*pieces], args.model)
     print(f"Wrote {args.model}.")
 

@@ -1,7 +1,7 @@
 """What Whisper hears in training, and how often."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -20,7 +20,6 @@ from .sentences import ANSWERS, LARGER, NUMBERS, near_misses
 T = TypeVar("T")
 Stock = list[tuple[str, list[Occurrence]]]
 ALL_NUMBERS = ("zero", *NUMBERS, *LARGER)
-SYNTHETIC = {"kokoro": 18.0, "piper": 5.0, "flite": 5.0, "espeak": 2.0, "synthetic": 1.5}
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,10 @@ class Spoken:
 
 
 class Mix:
-    def __init__(self, aligned: Sequence[Path], synthetic: Sequence[Path]) -> None:
+    def __init__(
+        self, aligned: Sequence[Path], synthetic: Sequence[Path], voices: Mapping[str, float]
+    ) -> None:
+        """`voices` gives each speech engine's share. The recordings' shares add up to about 70."""
         clips: dict[str, list[Clip]] = defaultdict(list)
         said: dict[str, list[Utterance]] = defaultdict(list)
         for store in (*aligned, *synthetic):
@@ -65,7 +67,7 @@ class Mix:
             _run(children, 7): 5,
             _run(said["speechocean"], 7): 3,
             _run(said["librispeech"], 8): 5,
-            **{_whole(clips[name]): share for name, share in SYNTHETIC.items()},
+            **{_whole(clips[name]): share for name, share in voices.items()},
             self._noise: 2.5,
         }
 

@@ -21,7 +21,13 @@ SAVE_SECONDS = 240
 
 
 def train(
-    network: Whisper, tokens: Mapping[str, int], mix: Mix, checkpoint: Path, minutes: float, cores: int
+    network: Whisper,
+    tokens: Mapping[str, int],
+    mix: Mix,
+    checkpoint: Path,
+    minutes: float,
+    cores: int,
+    seed: int,
 ) -> None:
     encoder, decoder = network.encoder, network.decoder
     for part in (
@@ -44,8 +50,8 @@ def train(
         optimiser.load_state_dict(saved["optimiser"])
         updates, seconds = saved["updates"], saved["seconds"]
 
-    def gradients(seed: int) -> tuple[float, tuple[Tensor, ...]]:
-        chance = np.random.default_rng(seed)
+    def gradients(part: int) -> tuple[float, tuple[Tensor, ...]]:
+        chance = np.random.default_rng(seed + part)
         loss = _loss(network, tokens, [mix.example(chance) for _ in range(CLIPS)]) / (PARTS * CLIPS)
         return loss.item(), torch.autograd.grad(loss, learners)
 
