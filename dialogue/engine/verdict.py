@@ -84,6 +84,8 @@ class Tuning:
     """Of Whisper's best transcript alone: Vosk has never heard a word without its beginning."""
     ask: float = 0.35
     miss: float = 0.03
+    stop: float = 0.08
+    """Of one transcript of Whisper's."""
 
 
 TUNED = Tuning()
@@ -132,9 +134,10 @@ def judge(
             return Judgement(verdict, words, False, amid_talk, odds[best])
     short = hearing.seconds < SHORT_SECONDS
     # Said over the narration, "stop" is hard to hear, and obeying it wrongly costs next to nothing.
-    for first in (*hearing.transcripts[:1], *hearing.answers[:1]):
-        if short and meant(first.words) is Command.STOP:
-            return Judgement(Verdict.ASK, first.words, False, amid_talk, odds.get(Command.STOP, 0))
+    possible = (each for each in hearing.transcripts if math.exp(each.score) >= tuning.stop)
+    for reading in (*hearing.transcripts[:1], *hearing.answers[:1], *possible):
+        if short and meant(reading.words) is Command.STOP:
+            return Judgement(Verdict.ASK, reading.words, False, amid_talk, odds.get(Command.STOP, 0))
     missed = sum(legal.values()) >= tuning.miss and short and not amid_talk
     words, confidence = _transcript(hearing)
     return Judgement(Verdict.IGNORE, words, missed, amid_talk, confidence)

@@ -121,6 +121,11 @@ def test_stop_gets_through_if_it_is_either_recognisers_first_choice():
     assert verdict_on({"stop": 0}, {"step": 9}, 2.0, whisper={"step on it": 0.9}).verdict is Verdict.IGNORE
 
 
+def test_stop_gets_through_if_whisper_finds_it_possible():
+    assert outcome(verdict_on({}, {}, whisper={"up": 0.6, "stop": 0.15})) == (Verdict.ASK, "stop")
+    assert verdict_on({}, {}, whisper={"up": 0.9, "stop": 0.02}).verdict is Verdict.IGNORE
+
+
 def test_ignored_talk_comes_with_its_transcript_and_how_sure_that_is():
     judgement = verdict_on({"one": 0}, {"[unk]": FAR}, amid_talk=True, whisper={"pass the salt": 0.8})
     assert outcome(judgement) == (Verdict.IGNORE, "pass the salt")

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import soxr
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from playbyear.dialogue.engine.verdict import Verdict, judge
 from playbyear.voice.ear.ear import Ear
@@ -117,3 +118,9 @@ def test_echo_is_subtracted_though_the_speaker_distorts_or_its_clock_drifts(driv
     heard = soxr.resample(sound, RATE, RATE * (1 + drift))[: len(played)]
     rest = subtract_echo(heard, [played]).rest
     assert decibels(rest[RATE : -RATE // 5]) < decibels(heard) - 40
+
+
+def test_subtracting_never_waits_on_other_threads():
+    with threadpool_limits(2, "blas"):
+        Ear(recogniser())
+        assert all(pool["num_threads"] == 1 for pool in threadpool_info() if pool["user_api"] == "blas")

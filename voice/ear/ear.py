@@ -108,7 +108,7 @@ class Ear:
 
     def _may_be_echo(self, utterance: Utterance) -> bool:
         narrated = self._narrated_since(utterance.span.start - RINGING)
-        firsts = (*utterance.hearing.transcripts[:1], *utterance.hearing.answers[:1])
+        firsts = (*utterance.hearing.transcripts[:1], *utterance.possible, *utterance.hearing.answers[:1])
         return not utterance.is_listed_by_either or any(narrated.intersection(best.words) for best in firsts)
 
     def _prompt_at(self, frame: int) -> Prompt:

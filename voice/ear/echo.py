@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
+from threadpoolctl import threadpool_limits
 
 from ..samples import FRAME, RATE, Samples, Tape, decibels, mono
 from .bursts import LONGEST, Burst
@@ -39,6 +40,8 @@ class Speech:
 
 class EchoControl:
     def __init__(self) -> None:
+        # On a busy machine NumPy's threads wait on each other, and one subtraction can take ten seconds.
+        threadpool_limits(1, "blas")
         seconds = (LONGEST + CONTEXT + 2 * RINGING) / 100
         self._heard, self._mid, self._side = Tape(seconds), Tape(seconds), Tape(seconds)
         self._canceller = EchoCanceller(RATE)

@@ -25,6 +25,7 @@ AFTERTHOUGHT = 18.0
 
 SLOWEST_WORD_SECONDS = 0.9
 SURE = 0.7
+POSSIBLE = 0.08
 DOUBT = 10.0
 BEFORE_A_STOP = ("six", "eight")
 """The hush in the middle of "sixteen" or "eighteen" can be as long as a quick pause."""
@@ -61,6 +62,11 @@ class Utterance:
         return next((best.words for best in self.hearing.transcripts or self.hearing.answers), ())
 
     @property
+    def possible(self) -> Readings:
+        """Whisper's transcripts that are too likely to pass over."""
+        return tuple(each for each in self.hearing.transcripts if each.score > math.log(POSSIBLE))
+
+    @property
     def is_speech(self) -> bool:
         hearing = self.hearing
         if hearing.transcripts:
@@ -78,12 +84,16 @@ class Utterance:
 
     @property
     def is_listed_by_either(self) -> bool:
-        """Or Vosk's is, and it sounds more like that than like talk."""
+        """Or Whisper finds one possible, or Vosk's is, and it sounds more like that than like talk."""
         answers, talk = self.hearing.answers[:1], self.hearing.talk[:1]
-        return self.is_listed or any(
-            " ".join(best.words) in self.prompt.phrases
-            and all(best.score > each.score - DOUBT for each in talk)
-            for best in answers
+        return (
+            self.is_listed
+            or any(" ".join(each.words) in self.prompt.phrases for each in self.possible)
+            or any(
+                " ".join(best.words) in self.prompt.phrases
+                and all(best.score > each.score - DOUBT for each in talk)
+                for best in answers
+            )
         )
 
     @property
