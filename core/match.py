@@ -78,8 +78,14 @@ class Match:
     def legal_moves(self) -> Sequence[object]:
         return self.rules.legal_moves(self.view())
 
+    def offered_moves(self) -> Sequence[object]:
+        """The legal moves that the mover is asked to choose from."""
+        if self.rules.junior_moves and self.options.is_junior(self.state.seat):
+            return self.rules.junior_moves(self.view(), self.chance())
+        return self.legal_moves()
+
     def chance(self) -> Chance:
-        """The chance that a computer player or a hint may use now."""
+        """The chance that a computer player, a hint or a junior seat's choices may use now."""
         return Chance(self.state.seed, "robot", len(self.steps))
 
     def robot_move(self) -> object:

@@ -83,6 +83,7 @@ class Rules(Generic[State, View, Move, Event]):
     `n % sides(players)`. `rewind(now, earlier)` is the earlier state, with what has been seen since.
     The view for no seat is an onlooker's.
     The codecs take the number of players. `seen_by(event, seats)` is as much of an event as those seats see.
+    `junior_moves` gives the few legal moves that a junior seat is offered, in a game that does not offer all.
     """
 
     name: str
@@ -99,6 +100,7 @@ class Rules(Generic[State, View, Move, Event]):
     event_codec: Callable[[int], Codec[Event]]
     house_rules: tuple[HouseRule[Any], ...] = ()
     seen_by: Callable[[Event, Collection[int]], Event] = lambda event, _seats: event
+    junior_moves: Callable[[View, Chance], Sequence[Move]] | None = None
 
 
 AnyRules = Rules[Any, Any, Any, Any]

@@ -6,6 +6,7 @@ from statistics import median
 from typing import Any
 
 from .chance import Chance
+from .match import Match
 from .rules import AnyRules, Options
 
 
@@ -44,3 +45,15 @@ def simulate(
             tally.wins[side] += 1
         tally.turns.append(state.turn)
     return tally
+
+
+def with_children(match: Match) -> Callable[[Any, Chance], object]:
+    """A stand-in for the players of `match`, in which a child picks any of the moves on offer."""
+    rules, options = match.rules, match.options
+
+    def choose(view: Any, chance: Chance) -> object:  # noqa: ANN401
+        if rules.junior_moves and options.is_junior(view.seat) and not match.players[view.seat].robot:
+            return chance.pick(rules.junior_moves(view, chance))
+        return rules.robot(view, options.level, chance)
+
+    return choose

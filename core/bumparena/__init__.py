@@ -1,7 +1,7 @@
 """The rules of Bumparena."""
 
 from ..rules import Rules
-from . import events, moves, play, robot, save_format, setup, state
+from . import choices, events, moves, play, robot, save_format, setup, state
 
 BUMPARENA = Rules(
     name="bumparena",
@@ -19,4 +19,5 @@ BUMPARENA = Rules(
     event_codec=save_format.event_codec,
     house_rules=(setup.BOUNCING, setup.TARGET, setup.HEAD_START),
     seen_by=events.seen_by,
+    junior_moves=choices.offered_moves,
 )

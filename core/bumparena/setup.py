@@ -31,6 +31,8 @@ REACH = {Card.NUDGE: 1, Card.JUMP: 2}
 """How many chutes each Move card shifts a ball."""
 CARE = {Level.GENTLE: 0.1, Level.CLASSIC: 0.5, Level.TOUGH: 1.0}
 """The share of turns on which a computer player makes its best move."""
+MOST_CHOICES = 3
+"""At one question of a junior game."""
 
 _QUARTERS = {
     2: ((4, 0), (4, 0), (4, 0), (2, 2), (0, 4), (0, 4), (0, 4)),
