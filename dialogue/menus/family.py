@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...core.players import ROBOT, seat
 from ..engine.context import Context
-from ..engine.question import Script, yes_or_no
+from ..engine.question import Question, Script, yes_or_no
 from ..games.presenter import GameEntry
 from ..language.people import is_a_grown_up
 from ..language.words import listed
@@ -19,8 +19,7 @@ def ask_family(context: Context, game: GameEntry) -> Script[list[str]]:
     allowed = game.rules.players
     names = [name for name in context.settings.players if name.casefold() != ROBOT]
     robots = [ROBOT] * (allowed[0] - len(names))
-    again = f"{'Is' if len(names) == 1 else 'Are'} {listed(names)} playing again?"
-    if not (names and can_sit(game, names + robots) and (yield yes_or_no(again, sayings.SAME_PLAYERS))):
+    if not (names and can_sit(game, names + robots) and (yield _again(names))):
         names = yield from ask_names(context, allowed[-1], too_many(game), of_a_child=True)
         context.change(SHARED["players"], tuple(names))
         context.change(SHARED["junior_players"], ())
@@ -29,6 +28,11 @@ def ask_family(context: Context, game: GameEntry) -> Script[list[str]]:
     if len(names) < allowed[0]:
         context.narrator.say("Robot will play with you.")
     return names + [ROBOT] * (allowed[0] - len(names))
+
+
+def _again(names: Sequence[str]) -> Question:
+    text = f"{'Is' if len(names) == 1 else 'Are'} {listed(names)} playing again?"
+    return yes_or_no(text, sayings.SAME_PLAYERS, sayings.THAT_IS_ME)
 
 
 def youngest(context: Context, names: Sequence[str]) -> int:

@@ -40,6 +40,7 @@ SAME_PLAYERS = Sayings(
     {"[the] same [again|as before|as last time], (it|that) is us": "yes", "different, new, change": "no"},
     fillers="players, people",
 )
+THAT_IS_ME = Sayings({"(i|we) (am|are), (she|he) is, [(it|that) is] me": "yes"})
 HOW_MANY = Sayings(
     {
         "(just|only) [little old] me, [all] by myself, on my own, solo, single": "one",
