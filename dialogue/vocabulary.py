@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from ..core.chance import Chance
 from .engine.context import Context, Machine
 from .engine.conversation import Conversation
-from .engine.question import Question
+from .engine.question import Flow, Question
 from .games.catalogue import GAMES, SETTINGS
 from .language.grammar import Grammar
 from .menus import start
+from .settings import Settings
 
 
 def game_questions() -> Iterator[Question]:
     """The questions of games played from the menu with chance answers, for every number of people."""
-    for game in GAMES.values():
-        for people in range(game.rules.players[-1]):
-            context = Context(machine=Machine(new_seed=lambda seed=people: seed, piped=True))
+    for game, junior in product(GAMES.values(), (False, True)):
+        for people in range(2 if junior else game.rules.players[-1]):
+            machine = Machine(new_seed=lambda seed=people: seed, piped=True)
+            context = Context(Settings(junior=junior), machine)
             conversation = Conversation(context)
             conversation.start(start.menu(context))
             chance = Chance(people, "robot", 0)
@@ -33,6 +36,11 @@ def game_questions() -> Iterator[Question]:
                 conversation.typed("no" if ended else chance.pick(question.answers).words)
 
 
+def _from_the_first_start(context: Context) -> Flow:
+    yield from start.first_start(context, ask_reader=True)
+    return (yield from start.menu(context))
+
+
 def other_questions() -> Iterator[Question]:
     """The questions of the first start, the settings, the rules and the tutorials."""
     routes = [
@@ -40,11 +48,12 @@ def other_questions() -> Iterator[Question]:
         *(["no", "settings", setting.title] for setting in SETTINGS.values()),
         *(["no", "rules", name] for name in GAMES),
         *(["no", "tutorial", name, "you pick"] for name in GAMES),
+        *(["no", "yes", name, "two", "yes", "no"] for name in GAMES),
     ]
     for route in routes:
         context = Context()
         conversation = Conversation(context)
-        conversation.start(start.first_start(context, ask_reader=True))
+        conversation.start(_from_the_first_start(context))
         yield conversation.question
         for phrase in route:
             conversation.typed(phrase)

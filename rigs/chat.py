@@ -1,6 +1,6 @@
 """A conversation with no devices."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playbyear.core.match import Match
 from playbyear.core.referee import Change, Played
@@ -54,6 +54,16 @@ def sensible_answer(question):
     return max((answer for answer in answers if answer in move), key=len, default=answers[0])
 
 
+def first_start(context, *, ask_reader=False):
+    yield from start.first_start(context, ask_reader=ask_reader)
+    return (yield from start.menu(context))
+
+
+def written(line):
+    """A line as a transcript has it, with the character whose voice says it."""
+    return f"[{line.character.name}] {line.text}" if line.character else line.text
+
+
 class Chat:
     """`lines` holds the latest reply, `moves` every move so far, and `transcript` both sides."""
 
@@ -67,7 +77,9 @@ class Chat:
 
     @classmethod
     def playing(cls, game, names=("Ana", "Ben"), seed=1, machine=None, **settings):
-        match = Match.begin(RULES[game], names, start.options_of(settings_with(**settings)), seed)
+        chosen = settings_with(**settings)
+        options = replace(start.options_of(chosen), junior=chosen.junior)
+        match = Match.begin(RULES[game], names, options, seed, chosen.junior_players)
         return cls(lambda context: start.play(context, match), machine=machine, **settings)
 
     @classmethod
@@ -123,7 +135,7 @@ class Chat:
             effects += self.conversation.proceed()
         self.effects = effects
         self.lines = [effect for effect in effects if isinstance(effect, Line)]
-        self.transcript += [line.text for line in self.lines if line.text]
+        self.transcript += [written(line) for line in self.lines if line.text]
         for effect in effects:
             if isinstance(effect, Change):
                 self.match = effect.match

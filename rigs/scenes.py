@@ -9,7 +9,7 @@ from playbyear.core.rules import Level, Options
 from playbyear.dialogue.engine.verdict import Verdict
 from playbyear.dialogue.games.catalogue import RULES
 from playbyear.dialogue.menus import start
-from rigs.chat import Chat
+from rigs.chat import Chat, first_start
 from rigs.matches import rigged
 
 
@@ -40,11 +40,6 @@ def _won():
     return _after(Chat.at(replace(match, state=replace(match.state, roll=1))), str(yukon))
 
 
-def _first_start(context):
-    yield from start.first_start(context, ask_reader=False)
-    yield from start.menu(context)
-
-
 def _offer():
     chat = _snowstorm("roll")
     assert chat.say("nine", Verdict.ASK) == "Nine?"
@@ -52,7 +47,8 @@ def _offer():
 
 
 SCENES = {
-    "output": lambda: Chat(_first_start),
+    "child": lambda: Chat(first_start),
+    "output": lambda: _after(Chat(first_start), "no"),
     "go_on": lambda: Chat(lambda context: start.menu(context, _match("snowstorm"))),
     "menu": Chat,
     "players": lambda: _after(Chat(), "snowstorm"),

@@ -154,7 +154,9 @@ class _Outlook:
         elif turned:
             aim = Aim.SURPRISE if goals == {None} else Aim.GIVE
         else:
-            aim = Aim.JUMP if isinstance(move, MoveBall) else Aim.SPIN if isinstance(move, Pivot) else Aim.BUILD
+            aim = (
+                Aim.JUMP if isinstance(move, MoveBall) else Aim.SPIN if isinstance(move, Pivot) else Aim.BUILD
+            )
         return Choice(aim, move, turned)
 
     def turned(self, move: Move) -> tuple[tuple[Goal, Goal], ...]:
@@ -183,4 +185,6 @@ class _Outlook:
         return any(self._after(move, lane) == self._view.side for lane in LANES)
 
     def _brings_a_ball(self, move: Move) -> bool:
-        return isinstance(move, AddBumper) and move.card is Card.BUMPER_AND_BALL and self._view.spare_balls > 0
+        return (
+            isinstance(move, AddBumper) and move.card is Card.BUMPER_AND_BALL and self._view.spare_balls > 0
+        )

@@ -30,6 +30,8 @@ _URGENT = frozenset({Command.PAUSE, Command.STOP, Command.SKIP, Command.QUIT})
 _KEEP_THE_PAUSE = frozenset(
     {*_URGENT, *BROWSING, *preferences.ADJUSTING, Command.RESUME, Command.TALK, Command.HELP, Command.REPEAT}
 )
+_NO_HURRY = ("Take your time.", "There is no hurry.", "I'm still here.", "Have a good think.")
+_MISSED = ("I missed that.", "Sorry, I didn't catch that.", "Once more, please.", "My ears missed that.")
 
 
 class Conversation:
@@ -125,7 +127,10 @@ class Conversation:
 
     def nudge(self) -> list[Effect]:
         """The one further prompt after a silence."""
-        self._narrator.say(cued(sounds.TURN, f"Take your time. If you like, {OR_SAY} you pick."))
+        text = self._narrator.vary(
+            "nudge", *(f"{each} If you like, {OR_SAY} you pick." for each in _NO_HURRY)
+        )
+        self._narrator.say(cued(sounds.TURN, text))
         return self._reply(self._actor.keeping_offer(Manner.COACHING))
 
     def ask_again(self, *, repeat: bool = False) -> list[Effect]:
@@ -209,9 +214,8 @@ class Conversation:
             return Manner.ASIDE
         if self._missed_again():
             return self._step_down()
-        self._narrator.refuse(
-            "I missed that." if self._misses < MISSES else "I missed that. You can say: you pick."
-        )
+        advice = "" if self._misses < MISSES else " You can say: you pick."
+        self._narrator.refuse(self._narrator.vary("missed", *(f"{each}{advice}" for each in _MISSED)))
         return self._actor.keeping_offer(Manner.COACHING)
 
     def _missed_again(self) -> bool:

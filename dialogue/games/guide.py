@@ -37,6 +37,7 @@ _AGAIN = Sayings(
         """,
     },
 )
+_SOFTENERS = ("", "Whoops! ", "Oh! ", "Hold on. ")
 _GOING_BACK = frozenset({Command.UNDO, Command.CANCEL, Command.OOPS})
 
 
@@ -111,6 +112,7 @@ class Guide:
         self.tell()
 
     def replay(self) -> None:
+        self.presenter.rewind()
         self.start_music()
         self._narrator.say(f"{self.entry.rules.title}, with {listed(p.name for p in self._place.players)}.")
         if self._narrator.story:
@@ -134,7 +136,7 @@ class Guide:
         try:
             self.take(meaning)
         except GameError as error:
-            self._narrator.refuse(str(error))
+            self._narrator.refuse(self._narrator.vary("refusal", *(f"{oh}{error}" for oh in _SOFTENERS)))
             if instead := self.presenter.alternative(error):
                 self._narrator.suggest(instead)
 

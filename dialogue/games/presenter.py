@@ -94,6 +94,9 @@ class Presenter(ABC, Generic[View, Move, Event]):
     def cancel(self) -> None:
         """Drops a half-given move."""
 
+    def rewind(self) -> None:
+        """The events that follow are those of the whole match, from its start."""
+
     def forget(self) -> None:
         """Drops what the display marks as the last change."""
 

@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from playbyear.core.bumparena.falling import Drop
+from playbyear.core.chance import Chance
 from playbyear.core.players import seat
+from playbyear.dialogue.engine.context import Machine
 from playbyear.dialogue.games.bumparena import scene
 from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
 from playbyear.dialogue.games.bumparena.names import Sides
 from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
 from playbyear.dialogue.line import place
-from rigs.chat import Chat
+from rigs.chat import Chat, first_start
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
 SIDES = Sides(seat(["Ana", "Ben"]))
@@ -26,16 +28,30 @@ def played(game, verbosity):
     return chat
 
 
-@pytest.mark.parametrize("verbosity", ["brief", "normal", "story"])
-@pytest.mark.parametrize("game", ["snowstorm", "bumparena"])
-def test_a_whole_game_reads_as_stored(game, verbosity):
-    told, stored = (
-        "\n".join(played(game, verbosity).transcript) + "\n",
-        TRANSCRIPTS / f"{game}-{verbosity}.txt",
-    )
+def assert_reads_as_stored(chat, name):
+    told, stored = "\n".join(chat.transcript) + "\n", TRANSCRIPTS / f"{name}.txt"
     if os.environ.get("REWRITE"):
         stored.write_text(told, encoding="utf-8")
     assert told == stored.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("verbosity", ["brief", "normal", "story"])
+@pytest.mark.parametrize("game", ["snowstorm", "bumparena"])
+def test_a_whole_game_reads_as_stored(game, verbosity):
+    assert_reads_as_stored(played(game, verbosity), f"{game}-{verbosity}")
+
+
+@pytest.mark.parametrize(
+    ("name", "who", "seed", "won"),
+    [("junior", ("my name is Mia", "yes"), 12, True), ("junior-lost", ("Mia and Dad",), 7, False)],
+)
+def test_a_childs_snowstorm_reads_as_stored_from_the_first_start(name, who, seed, won):
+    chat, chance = Chat(first_start, machine=Machine(new_seed=lambda: seed)), Chance(seed, "robot", 0)
+    chat.type("yes", "the snow game", *who)
+    while not chat.match.over:
+        chat.type(chance.pick(chat.answers))
+    assert bool(chat.match.winners) == won
+    assert_reads_as_stored(chat, f"snowstorm-{name}")
 
 
 def test_a_tokens_words_come_from_its_column():

@@ -6,10 +6,9 @@ from ....core.chance import Chance
 from ....core.referee import Place
 from ....core.rules import Level
 from ....core.snowstorm import robot
-from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled
-from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
+from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled, Walked
+from ....core.snowstorm.setup import COLUMNS, FRIENDS, Face
 from ....core.snowstorm.state import Flip, Move, Roll, View
-from ... import sounds as shared_sounds
 from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
 from ...grid import Cell, Grid
@@ -19,7 +18,10 @@ from ...line import Line
 from ...settings import ON_OR_OFF, Setting
 from ..presenter import Presenter
 from . import narration, queries, questions
-from .names import name, price
+from .following import after
+from .names import aid_is_on, is_junior, name, price
+from .reminding import reminder
+from .story import Storyteller
 
 AUTOMATIC_ROLL = Setting(
     "automatic_roll", False, "Whether Snowstorm's die rolls by itself", "automatic roll", ON_OR_OFF
@@ -36,12 +38,25 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
         self._latest: Flipped | None = None
         self._last_flip = 0
         """The token of this device's last move, if that was a flip."""
+        self._told = self.view
+        self._stuck = False
+        self._story = Storyteller(narrator, self.players, self._told.setup)
+
+    def rewind(self) -> None:
+        self._told = View(setup=self._told.setup, seen={})
+
+    def opening(self, *, again: bool) -> None:
+        self._story.opening(again=again)
 
     def welcome(self) -> None:
         narrator = self.narrator
-        narrator.say("Snowstorm Scramble.")
-        if narrator.still_new("snowstorm", times=1):
-            narrator.say("Flip tokens to find our 3 friends.", "Get them to the cave before Bumble!")
+        if narrator.story:
+            narrator.say("Can you find our 3 friends, and get them to the cave first?")
+        else:
+            narrator.say("Snowstorm Scramble.")
+        if not narrator.story and narrator.still_new("snowstorm", times=1):
+            how = "Peek under snow piles" if is_junior(self.view.setup) else "Flip tokens"
+            narrator.say(f"{how} to find our 3 friends.", "Get them to the cave before Bumble!")
         narrator.say(f"Bumble has {self.view.setup.track} steps to go.")
 
     def tell(self, event: Event) -> None:
@@ -51,18 +66,29 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
             isinstance(event, Rolled) and (event.storms or not self.players[event.seat].robot)
         ):
             self._on_show = {}
-        narration.tell(self.narrator, self.players, event)
+        before, self._told = self._told, after(self._told, event)
+        if self.narrator.story:
+            self._story.tell(event, before)
+        else:
+            narration.tell(self.narrator, self.players, before.setup, event)
+        if isinstance(event, Walked):
+            self._stuck = not event.walks
+        elif isinstance(event, Rolled) and self._needs_reminding(self._told):
+            self.narrator.say(reminder(self.narrator, self._told))
+
+    def _needs_reminding(self, view: View) -> bool:
+        """A young child is reminded unasked, after a turn in which nobody moved."""
+        is_a_child = is_junior(view.setup) and not self.players[view.seat].robot
+        return self._stuck and is_a_child and aid_is_on(view) and bool(view.seen)
 
     def forget(self) -> None:
-        self._on_show, self._latest = {}, None
+        self._on_show, self._latest, self._told = {}, None, self.view
 
     def question(self) -> Question:
         view = self.view
         if view.roll:
             return questions.token_question(view, self.narrator.brief)
-        return questions.roll_question(
-            self.players[view.seat].name, shared_sounds.PLAYERS[view.seat], self.narrator.brief
-        )
+        return questions.roll_question(view, self.players[view.seat].name, self.narrator.brief)
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
         moves = questions.moves_of(self.view, meaning)
@@ -90,6 +116,8 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
         return Roll() if self.narrator.settings().value(AUTOMATIC_ROLL) and not self.view.roll else None
 
     def answer(self, query: Hashable) -> Sequence[str | Line]:
+        if isinstance(query, queries.Remind):
+            return [reminder(self.narrator, self.view) if aid_is_on(self.view) else queries.NO_AID]
         return queries.answer(self.view, self.players[self.place.mover].name, query)
 
     def hint(self, chance: Chance) -> Suggestion:
@@ -103,7 +131,8 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
             reason = f"{move.token} was {name(face)}, and we need that."
         else:
             reason = f"Nothing we know helps. {move.token} was {name(face)}."
-        return Suggestion(f"Flip {move.token}?", move, (reason,))
+        offer = f"Shall we peek under {move.token}?" if is_junior(view.setup) else f"Flip {move.token}?"
+        return Suggestion(offer, move, (reason,))
 
     def grid(self) -> Grid:
         view = self.view
@@ -116,7 +145,7 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
                 changed=token in showing,
                 caption=str(token) if token in showing else "",
             )
-            for token in TOKENS
+            for token in view.setup.tokens
         ]
         notes = [
             f"{name(friend)}: {len(ahead)} to go, next {price(ahead[0])}"
@@ -133,4 +162,4 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
                 f"{self.players[view.seat].name}: {f'flip {view.flips_left}' if view.roll else 'roll'}"
             )
         rows = tuple(tuple(cells[n : n + COLUMNS]) for n in range(0, len(cells), COLUMNS))
-        return Grid(rows, notes=tuple(notes), longest_text=len(f"{TOKENS[-1]}T"))
+        return Grid(rows, notes=tuple(notes), longest_text=len(f"{view.setup.token_count}T"))

@@ -3,15 +3,14 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from ....core.rules import Level
-from ....core.snowstorm.setup import BUMBLE_TRACK, FRIENDS, TOKENS, Face
+from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
 from ....core.snowstorm.state import View
 from ...language.commands import Command
 from ...language.phrasebook import Phrasebook
 from ...language.words import NUMBERS, counted, listed, numbered, sentence
 from ...line import Cue, Line
 from . import sounds
-from .names import at_token, name, price, tokens
+from .names import aid_is_on, at_token, is_junior, name, no_such_token, price, thing, tokens
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,11 @@ class Find:
     face: Face
 
 
+@dataclass(frozen=True)
+class Remind:
+    """Roughly where something that is needed was seen."""
+
+
 _CALLED = {face: (face.value,) for face in Face} | {Face.HERMEY: ("hermey", "the elf")}
 
 
@@ -55,16 +59,12 @@ QUERIES = Phrasebook(
         **{_about(face, "{0} path||{0}'s path|path {0}"): Path(face) for face in FRIENDS},
         **{_about(face, "where is {0}||where's {0}"): Where(face) for face in (*FRIENDS, Face.BUMBLE)},
         **{f"what was {NUMBERS[n]}||what is {NUMBERS[n]}|check {NUMBERS[n]}": WhatWas(n) for n in TOKENS},
-        "remind me": Command.HINT,
+        "remind me": Remind(),
         **{_about(face, "find {0}"): Find(face) for face in Face},
     },
     openers=("what was", "what does", "where is", "find"),
 )
-_NO_AID = "The memory aid is only on at gentle."
-
-
-def aid_is_on(view: View) -> bool:
-    return view.setup.track >= BUMBLE_TRACK[Level.GENTLE]
+NO_AID = "The memory aid is only on at gentle."
 
 
 def known_face(view: View, token: int) -> Face | None:
@@ -74,13 +74,15 @@ def known_face(view: View, token: int) -> Face | None:
 
 def token_line(view: View, token: int) -> Line:
     face = known_face(view, token)
+    down, up = _sides(view)
     if not face:
-        return at_token(token, None, f"{token}: face down.")
-    return at_token(
-        token,
-        face,
-        f"{token}: {name(face)}, face up." if token in view.flipped else f"{token} was {name(face)}.",
-    )
+        return at_token(view.setup, token, None, f"{token}: {down}.")
+    text = f"{token}: {name(face)}, {up}." if token in view.flipped else f"{token} was {name(face)}."
+    return at_token(view.setup, token, face, text)
+
+
+def _sides(view: View) -> tuple[str, str]:
+    return ("covered", "uncovered") if is_junior(view.setup) else ("face down", "face up")
 
 
 def answer(view: View, mover: str, query: Hashable) -> list[str | Line]:
@@ -94,17 +96,22 @@ def answer(view: View, mover: str, query: Hashable) -> list[str | Line]:
             # While tokens are being flipped, "where is Rudolph" is also about his token.
             seeking = view.roll and aid_is_on(view) and query.face in FRIENDS
             return [_where(view, query.face), *(answer(view, mover, Find(query.face)) if seeking else ())]
+        case WhatWas() if query.token not in view.setup.tokens:
+            return [no_such_token(view.setup)]
         case WhatWas():
             if known_face(view, query.token):
                 return [token_line(view, query.token)]
             return [
                 at_token(
-                    query.token, None, f"{query.token} has not been seen." if aid_is_on(view) else _NO_AID
+                    view.setup,
+                    query.token,
+                    None,
+                    f"{query.token} has not been seen." if aid_is_on(view) else NO_AID,
                 )
             ]
         case Find():
-            found = [token for token in TOKENS if known_face(view, token) is query.face]
-            missing = f"No {name(query.face)} seen since the mix." if aid_is_on(view) else _NO_AID
+            found = [token for token in view.setup.tokens if known_face(view, token) is query.face]
+            missing = f"No {name(query.face)} seen since the mix." if aid_is_on(view) else NO_AID
             return [token_line(view, token) for token in found] or [missing]
         case Command.WHOSE_TURN:
             return list(_turn(view, mover))
@@ -114,12 +121,12 @@ def answer(view: View, mover: str, query: Hashable) -> list[str | Line]:
             friends = [_where(view, face, needs=True) for face in (*FRIENDS, Face.BUMBLE)]
             return [*friends, *_turn(view, mover), *(token_line(view, token) for token in view.flipped)]
         case Command.BOARD:
-            unknown = [token for token in TOKENS if not known_face(view, token)]
-            known = [token_line(view, token) for token in TOKENS if token not in unknown]
+            unknown = [token for token in view.setup.tokens if not known_face(view, token)]
+            known = [token_line(view, token) for token in view.setup.tokens if token not in unknown]
             return [
                 *known,
-                sentence(f"face down: {numbered('token', unknown)}") if unknown else "",
-                "4 rows of 4, with 1 at the top left.",
+                sentence(f"{_sides(view)[0]}: {numbered(thing(view.setup), unknown)}") if unknown else "",
+                f"{view.setup.rows} rows of {COLUMNS}, with 1 at the top left.",
             ]
         case _:
             return []
@@ -133,7 +140,11 @@ def _turn(view: View, mover: str) -> Iterator[str]:
 
 def _needs(view: View, friend: Face) -> str:
     ahead = view.ahead(friend)
-    return f"{name(friend)} needs {tokens(ahead[0])}." if ahead else f"{name(friend)} is in the cave."
+    if not ahead:
+        return f"{name(friend)} is in the cave."
+    if is_junior(view.setup):
+        return f"{name(friend)} needs {'you to find him' if ahead[0].face is friend else 'a toy'}."
+    return f"{name(friend)} needs {tokens(ahead[0])}."
 
 
 def _where(view: View, face: Face, *, needs: bool = False) -> Line:
@@ -152,7 +163,9 @@ def _path(view: View, friend: Face) -> Iterator[str]:
         yield _needs(view, friend)
         return
     to_line = max(0, view.setup.line - view.positions[FRIENDS.index(friend)])
-    if to_line:
+    if is_junior(view.setup):
+        yield f"For {name(friend)}, find {', then '.join(map(price, ahead))}."
+    elif to_line:
         yield f"{name(friend)} needs {', '.join(map(price, ahead[:to_line]))}."
         yield "Then comes the Snowstorm line."
         yield f"Then {listed(map(price, ahead[to_line:]), 'and')}." if ahead[to_line:] else ""

@@ -1,5 +1,6 @@
 """Snowstorm Scramble in people's own words."""
 
+from functools import cache
 from itertools import product
 
 from ....core.snowstorm.setup import COLUMNS, FRIENDS, TOKENS, Face
@@ -78,9 +79,10 @@ QUERIES = Sayings(
             ^i am (?:scared|frightened)
             (?:scared of|do not like) (?:the )?(?:{_FACES[Face.BUMBLE]})
         """,
+        "remind me": r"remind (?:me|us)(?: where \w+ \w+)?$|(?:a |give me a )reminder",
         "what is snowstorm": r"what is (?:a |the )?snow ?storm",
         "what is cave": r"(?:what|where) is the cave",
-        "what is token": r"what (?:is|are) (?:a |the )?tokens?$",
+        "what is token": r"what (?:is|are) (?:a |the )?(?:tokens?|(?:snow )?piles?)$",
     }
 )
 ROLLING = Sayings(
@@ -100,9 +102,10 @@ ROLLING = Sayings(
 )
 
 
-def _places() -> dict[str, str]:
+def _places(row_count: int) -> dict[str, str]:
     """Each token by its row and column, and by its neighbours."""
-    rows = ("(top|first)", "second", "third", "(bottom|last|fourth)")
+    tokens, last = TOKENS[: row_count * COLUMNS], row_count - 1
+    rows = ("(top|first)", *ORDINALS[1:last], f"(bottom|last|{ORDINALS[last]})")
     columns = ("(first|left|far left|leftmost)", "second", "third", "(fourth|last|right|far right|rightmost)")
     names: dict[str, str] = {}
     for (row, across), (column, along) in product(enumerate(rows), enumerate(columns)):
@@ -111,13 +114,13 @@ def _places() -> dict[str, str]:
         names[f"{line} [the] {along} [thing|token|column] [along|across], {line} column {numbers[1]}"] = token
         names[f"{along} [thing|token|column] (in|on|of) [the] {line}"] = token
     for (row, end), (column, side) in product(
-        ((0, "(top|upper)"), (3, "(bottom|lower)")), ((0, "left"), (3, "right"))
+        ((0, "(top|upper)"), (last, "(bottom|lower)")), ((0, "left"), (3, "right"))
     ):
         corner = f"{end} [on the] {side} [hand] [corner], corner (at|on|in) the {end} [on the] {side}"
         names[corner] = NUMBERS[row * COLUMNS + column + 1]
     steps = {"after": 1, "before": -1, "(under|underneath|below)": COLUMNS, "above": -COLUMNS}
-    for token, (where, step) in product(TOKENS, steps.items()):
-        if token + step in TOKENS:
+    for token, (where, step) in product(tokens, steps.items()):
+        if token + step in tokens:
             names[f"(thing|token) [just|right] {where} {NUMBERS[token]}"] = NUMBERS[token + step]
     for row, across in enumerate(rows):
         names[f"(whole|entire|all of the|all the) {across} row"] = " ".join(
@@ -126,24 +129,27 @@ def _places() -> dict[str, str]:
     return names | {f"between {NUMBERS[n - 1]} and {NUMBERS[n + 1]}": NUMBERS[n] for n in TOKENS[1:-1]}
 
 
-FLIPPING = Sayings(
-    {**_places(), "one (oh|zero)": "?ten", "(give me|take) five": "?five", "middle, center": "?six"},
-    fillers="turn [over], over, open [up], reveal, uncover, lift, (peek|look) [at|under|behind], under, "
-    "show (me|us), "
-    "check, door, tile, card, square, piece, risk, on to, moving on, next thing is, next is, another, "
-    f"(i think|i bet|i reckon|maybe) {_WHO} (is|'s|might be) [hiding] (under|in|at|on|behind), "
-    f"is {_WHO} [hiding] (under|in|at|on|behind)",
-    requests={
-        "what is range": rf"(?:{_NUMBER}) (?:to|through) (?:{_NUMBER})$",
-        **{
-            f"find {face}": rf"""
-                ^(?:um |the |a )*(?:{words})(?: thing)?$
-                where is (?:{words})$
-            """
-            for face, words in _FACES.items()
+@cache
+def flipping(rows: int) -> Sayings:
+    return Sayings(
+        {**_places(rows), "one (oh|zero)": "?ten", "(give me|take) five": "?five", "middle, center": "?six"},
+        fillers="turn [over], over, open [up], reveal, uncover, lift, (peek|look) [at|under|behind], under, "
+        "show (me|us), "
+        "check, door, tile, [snow] (pile|piles), "
+        "card, square, piece, risk, on to, moving on, next thing is, next is, another, "
+        f"(i think|i bet|i reckon|maybe) {_WHO} (is|'s|might be) [hiding] (under|in|at|on|behind), "
+        f"is {_WHO} [hiding] (under|in|at|on|behind)",
+        requests={
+            "what is range": rf"(?:{_NUMBER}) (?:to|through) (?:{_NUMBER})$",
+            **{
+                f"find {face}": rf"""
+                    ^(?:um |the |a )*(?:{words})(?: thing)?$
+                    where is (?:{words})$
+                """
+                for face, words in _FACES.items()
+            },
         },
-    },
-)
+    )
 
 
 def near_the_last(view: View) -> Sayings:
@@ -154,7 +160,7 @@ def near_the_last(view: View) -> Sayings:
     names |= {
         f"(thing|token) [just|right] {where} (it|that)": spelt(last + step)
         for where, step in steps.items()
-        if last and last + step in TOKENS
+        if last and last + step in view.setup.tokens
     }
     earlier = [token for token in view.seen if token in down]
     names["same [thing|token] [again|as before|as last time]"] = (

@@ -34,13 +34,13 @@ TOPICS = {
 JUNIOR_TOPICS = {
     "winning": "We are all one team. Rudolph, Hermey and Yukon are racing to the cave. "
     "Each has 3 steps to go. Get them all there before Bumble, and we win.",
-    "turns": "Roll the die. It says how many tokens to look under. Pick them by number. "
+    "turns": "Roll the die. It says how many snow piles to peek under. Pick them by number. "
     "Everyone stays in the same place. So try to remember!",
-    "tokens": "There are 8 tokens, in 2 rows of 4. Each friend hides under 2 of them. "
+    "tokens": "There are 8 snow piles, in 2 rows of 4. Each friend hides under 2 of them. "
     "1 hides the toys, and 1 hides Bumble. Finding Bumble gives him a step.",
     "paths": "Find a friend, and he takes a step. Next, he needs the toys. "
     "Then find him once more, and he is in the cave.",
-    "storms": "Sometimes the wind mixes the tokens up. Then everyone is in a new place. "
+    "storms": "Sometimes the wind mixes the snow piles up. Then everyone is in a new place. "
     "It blows when a friend reaches the cave. The die can bring it too.",
     "levels": f"At gentle, Bumble needs {JUNIOR_TRACK[Level.GENTLE]} steps. There you can say: remind me. "
     f"At classic he needs {JUNIOR_TRACK[Level.CLASSIC]}, at tough {JUNIOR_TRACK[Level.TOUGH]}.",
@@ -59,9 +59,9 @@ def _deal(faces: tuple[Face, ...], *, junior: bool) -> Match:
 def _tips(faces: tuple[Face, ...], view: View) -> Iterator[str]:
     yield "You are Panda. Rudolph is nearly at the cave."
     if not view.roll:
-        yield "The tokens go face down where they lie. The die says how many you may flip."
+        yield "Everything stays where it is, so remember it. The die says how many tries you get."
         if view.bumble:
-            yield "Each Bumble token gives him a step. Beat him to the cave!"
+            yield "Each time we find Bumble, he takes a step. Beat him to the cave!"
     elif view.turn > 1:
         for space in wanted(view, view.showing):
             token = next(token for token in (*view.seen, *view.face_down) if faces[token - 1] is space.face)
@@ -88,10 +88,10 @@ SUMMARY = "we find Rudolph and his friends, and help them home."
 GLOSSARY = {
     "rudolph": "Rudolph is the reindeer. His tokens move him toward the cave.",
     "hermey": "Hermey is the elf. His tokens move him toward the cave.",
-    "yukon": "Yukon digs for silver and gold. His tokens move him toward the cave.",
+    "yukon": "Yukon is the explorer. His tokens move him toward the cave.",
     "toys": "Toys are good. Each friend needs them for some steps.",
-    "bumble": "Bumble is a big, furry snow monster. Each Bumble token gives him a step. "
-    "We race him to the cave.",
+    "bumble": "Bumble is big, soft and fluffy. He is friendly, and he loves a race. "
+    "Each time we find him, he takes a step.",
     "snowstorm": "A snowstorm mixes all the tokens up.",
     "cave": "The cave is at the end of each path. Get all 3 friends there to win.",
     "token": "A token has a picture underneath. There are 16, each with a number.",
@@ -99,6 +99,12 @@ GLOSSARY = {
     "range": "Name each token that you want, as in 7 and 12.",
 }
 JUNIOR_GLOSSARY = {
-    "token": "A token has a picture underneath. There are 8, each with a number.",
-    "range": "Name each token that you want, as in 2 and 7.",
+    "rudolph": "Rudolph is the reindeer, with the bells.",
+    "hermey": "Hermey is the elf, with the whistle.",
+    "yukon": "Yukon is the explorer. Listen for his tapping.",
+    "toys": "Each friend needs a toy to bring to the party.",
+    "snowstorm": "A snowstorm mixes all the snow piles up.",
+    "token": "There are 8 snow piles, each with a number. Something hides under every one.",
+    "die": "I roll the die for you. It says how many peeks you get.",
+    "range": "Name each pile that you want, as in 2 and 7.",
 }
