@@ -137,11 +137,11 @@ BUMBLE_FOUND = (
     "Is it my turn? I love my turn!",
     "Do I smell pancakes?",
     "Whoops! I sat on a snowman.",
-    "I was being a snowball. Did I fool you?",
+    "Surprise! I was being a snowball.",
     "Hello, little friend! Nice hat.",
     "Was that thunder? No, just my tummy.",
     "You found me! I am too big for hiding.",
-    "Left foot, right foot. Which one is next?",
+    "Left foot, right foot, and a wiggle!",
 )
 
 STRIDES = {
