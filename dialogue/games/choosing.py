@@ -40,23 +40,26 @@ def which_game(coaching: str = "") -> Question:
     )
 
 
+def which_game_for(context: Context, coaching: str = "") -> Question:
+    """A young child is asked by the games' nicknames."""
+    question, games = which_game(coaching), GAMES.values()
+    if not context.settings.junior or context.scripted:
+        return question
+    labelled = zip(question.answers, games, strict=True)
+    return replace(
+        question,
+        text=f"{listed((game.nickname for game in games), 'or').capitalize()}?",
+        answers=tuple(Answer(answer.words, game.nickname.capitalize()) for answer, game in labelled),
+        coaching="",
+        explained=tuple(f"In {game.nickname}, {game.summary}" for game in games),
+    )
+
+
 def ask_which_game(context: Context) -> Script[GameEntry]:
     """The menu. The first time, it says what each game is."""
-    narrator, games = context.narrator, GAMES.values()
-    question = which_game(f"To learn a game, {OR_SAY} tutorial.")
-    if context.settings.junior and not context.scripted:
-        question = replace(
-            question,
-            text=f"{listed((game.nickname for game in games), 'or').capitalize()}?",
-            answers=tuple(
-                Answer(answer.words, game.nickname.capitalize())
-                for answer, game in zip(question.answers, games, strict=True)
-            ),
-            coaching="",
-            explained=tuple(f"In {game.nickname}, {game.summary}" for game in games),
-        )
-    if narrator.first_time("the games") and not narrator.brief:
-        narrator.say(*question.explained)
+    question = which_game_for(context, f"To learn a game, {OR_SAY} tutorial.")
+    if context.narrator.first_time("the games") and not context.narrator.brief:
+        context.narrator.say(*question.explained)
     return GAMES[(yield question)]
 
 

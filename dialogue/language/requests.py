@@ -11,11 +11,11 @@ _MOMENT = "(?:second|sec|secs|minute|min|moment|mo|tick|bit|jiffy)"
 REQUESTS = Sayings(
     requests={
         "music off": rf"""
-            (?:stop|no more|without|mute|(?:turn|switch) off|(?:do not like|hate)) {_MUSIC}
+            (?:stop|no more|without|mute|(?:turn|switch) off|(?:i )?(?:do not like|hate)) {_MUSIC}
             (?:(?:turn|switch) )?{_MUSIC} off
         """,
         "music on": rf"""
-            (?:play|start|want|(?:turn|switch|put) on) {_MUSIC}
+            (?:play|start|(?:i )?want|(?:turn|switch|put) on) {_MUSIC}
             (?:(?:turn|switch|put) )?{_MUSIC} (?:back )?on
         """,
         "music quieter": rf"""
@@ -26,8 +26,8 @@ REQUESTS = Sayings(
             (?:turn |make )?{_MUSIC} (?:is )?{_BIT}(?:up|louder|too quiet)
             (?:turn up|louder|more|can not hear) {_MUSIC}
         """,
-        "system voice": r"(?:use |want |back to )?(?:the |my )?(?:system|system 's|old|usual) voice",
-        "natural voice": r"(?:use |want |back to )?(?:the |a )?(?:natural|human|nice|real) voice",
+        "system voice": r"(?:use |(?:i )?want |back to )?(?:the |my )?(?:system|system 's|old|usual) voice",
+        "natural voice": r"(?:use |(?:i )?want |back to )?(?:the |a )?(?:natural|human|nice|real) voice",
         "junior off": r"""
             (?:(?:turn|switch) off|no more|stop) (?:the )?junior(?: mode| games?)?
             (?:(?:turn|switch) )?junior (?:mode |games? )?off

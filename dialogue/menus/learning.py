@@ -10,7 +10,7 @@ from ..engine.context import Context
 from ..engine.narrator import Narrator
 from ..engine.question import SAY, Question, Script, choice, yes_or_no
 from ..games.catalogue import GAMES
-from ..games.choosing import which_game
+from ..games.choosing import which_game_for
 from ..games.guide import Guide
 from ..games.presenter import GameEntry, Tutorial
 from ..language.commands import Command
@@ -116,4 +116,4 @@ def _game(context: Context, interrupted: Question, text: str) -> Script[GameEntr
     if interrupted.game:
         return GAMES[interrupted.game]
     context.narrator.say(text)
-    return GAMES[(yield which_game())]
+    return GAMES[(yield which_game_for(context))]

@@ -48,7 +48,7 @@ def _ask_output(context: Context) -> Script[str]:
     outputs = choice("Headphones or speakers?", SHARED["output"].named, "", sayings.OUTPUTS)
     if context.scripted or context.settings.junior or not context.settings.narrated:
         return (yield outputs)
-    child = yes_or_no("Is a young child playing?", sayings.YOUNG_CHILD, default=False)
+    child = yes_or_no("Is a young child playing?", sayings.YOUNG_CHILD)
     # Whoever knows the next question may answer it here, as a program that pipes its answers in does.
     answer = yield replace(child, others=outputs.books)
     if answer is not True:

@@ -25,7 +25,8 @@ def unmixed(level="gentle", **state):
     """Rudolph is under 1 and 4, Hermey 2 and 5, Yukon 3 and 6, the toys 7 and Bumble 8. Every roll is 2."""
     match = playing(level=level).match
     setup = replace(match.state.setup, die=(2,))
-    return Chat.at(rigged(match, faces=JUNIOR_FACES, setup=setup, **state), **FOR_A_CHILD)
+    match = rigged(match, faces=JUNIOR_FACES, setup=setup, **state)
+    return Chat.at(replace(match, start=match.state), **FOR_A_CHILD)
 
 
 @pytest.mark.parametrize("listen", ["always", "push"])
@@ -92,6 +93,8 @@ def test_friends_are_glad_to_be_found_and_tease_at_a_near_miss_even_after_an_und
     chat.type("roll", "1")
     assert (chat.lines[1].character.name, chat.lines[1].text in script.GLAD["rudolph"]) == ("Rudolph", True)
     chat.type("undo", "2")
+    assert chat.lines[1].text in script.NEXT_DOOR
+    chat.type("8", "roll", "5")
     assert (chat.lines[1].character.name, chat.lines[1].text in script.WANTS_TOYS["hermey"]) == (
         "Hermey",
         True,
@@ -126,11 +129,12 @@ def test_toys_are_always_asked_for_with_who_needs_them(junior):
 
 @pytest.mark.parametrize("junior", [True, False])
 def test_robots_last_flip_is_seen_with_its_number_even_in_a_very_big_font(junior):
-    chat = playing(names=("Mia", "robot"), junior=junior)
+    chat = playing(6, ("Mia", "robot"), junior=junior)
     chat.type("roll")
     while chat.question.turn:
         chat.type(chat.answers[0])
     grid, last = chat.question.board.grid(), chat.match.steps[-1].events[0]
     assert [len(row) for row in grid.rows] == [4] * (2 if junior else 4)
     page = "".join(text for row in large_page(grid, None, ["Roll?"], 1, 40, 10) for _, text in row)
+    assert f"Last flip: {last.token}, {last.face}".lower() in map(str.lower, grid.notes)
     assert f"{last.token}{last.face[0].upper()}" in page

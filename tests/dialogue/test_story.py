@@ -67,13 +67,13 @@ def test_a_child_who_keeps_making_one_mistake_is_not_told_off_in_the_same_words(
 @pytest.mark.parametrize("game", GAMES)
 def test_the_opening_has_characters_can_be_skipped_and_is_short_at_a_rematch(game):
     chat = story(game, junior=True)
-    opening, question = chat.reply, chat.question
+    opening, question = chat.reply, chat.lines[-1].text
     assert "say skip" in opening
     assert any(line.character for line in chat.lines)
     assert len(opening.split()) < 160
     skipped = chat.say("skip the story", narrating=True)
     assert len(skipped.split()) < len(opening.split()) / 2
-    assert (question.text in skipped, chat.moves) == (True, [])
+    assert (chat.lines[-1].text in question, chat.moves) == (True, [])
     lines_of(chat, lambda answers: answers[0])
     assert "skip" not in chat.type("yes")
     assert len(chat.reply.split()) < len(opening.split()) * 0.7

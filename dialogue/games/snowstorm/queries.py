@@ -111,7 +111,8 @@ def answer(view: View, mover: str, query: Hashable) -> list[str | Line]:
             ]
         case Find():
             found = [token for token in view.setup.tokens if known_face(view, token) is query.face]
-            missing = f"No {name(query.face)} seen since the mix." if aid_is_on(view) else NO_AID
+            since = "yet" if is_junior(view.setup) else "since the mix"
+            missing = f"No {name(query.face)} seen {since}." if aid_is_on(view) else NO_AID
             return [token_line(view, token) for token in found] or [missing]
         case Command.WHOSE_TURN:
             return list(_turn(view, mover))

@@ -49,7 +49,8 @@ JUNIOR_TOPICS = {
 
 def _deal(faces: tuple[Face, ...], *, junior: bool) -> Match:
     """The die is rolled, the tokens are never mixed, and only Rudolph has any way to go."""
-    match = Match.begin(SNOWSTORM, ["Panda"], Options(Level.GENTLE, junior=junior), seed=0)
+    # At gentle, the narrator's own reminders would come on top of the tips.
+    match = Match.begin(SNOWSTORM, ["Panda"], Options(Level.CLASSIC, junior=junior), seed=0)
     cave = len(match.state.setup.paths[0])
     setup = replace(match.state.setup, die=(2,), line=0)
     state = replace(match.state, setup=setup, faces=faces, positions=(cave - 2, cave, cave), roll=2)
@@ -69,6 +70,8 @@ def _tips(faces: tuple[Face, ...], view: View) -> Iterator[str]:
                 yield f"Do you remember? We saw {name(space.face)} under {token}."
             else:
                 yield f"Here is a secret. I saw {name(space.face)} under {token}."
+            if not view.flipped:
+                yield f"How about {token}, this time?"
 
 
 def _tutorial(faces: tuple[Face, ...], ending: str, *, junior: bool) -> Tutorial:
