@@ -6,7 +6,7 @@ from ....core.chance import Chance
 from ....core.referee import Place
 from ....core.rules import Level
 from ....core.snowstorm import robot
-from ....core.snowstorm.events import Event, Flipped, Mixed, Rolled, Walked
+from ....core.snowstorm.events import Event, Flipped, Rolled, Walked
 from ....core.snowstorm.setup import COLUMNS, FRIENDS, Face
 from ....core.snowstorm.state import Flip, Move, Roll, View
 from ...engine.narrator import Narrator
@@ -34,6 +34,7 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
     def __init__(self, narrator: Narrator, place: Place) -> None:
         super().__init__(narrator, place)
         # Tokens stay on the display until a person rolls, or a turn's last one would never be seen.
+        # After a mix they go at anyone's roll, so that old and new never lie side by side.
         self._on_show: dict[int, Face] = {}
         self._latest: Flipped | None = None
         self._last_flip = 0
@@ -62,8 +63,8 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
     def tell(self, event: Event) -> None:
         if isinstance(event, Flipped):
             self._on_show[event.token], self._latest = event.face, event
-        elif isinstance(event, Mixed) or (
-            isinstance(event, Rolled) and (event.storms or not self.players[event.seat].robot)
+        elif isinstance(event, Rolled) and (
+            event.storms or not self._told.seen or not self.players[event.seat].robot
         ):
             self._on_show = {}
         before, self._told = self._told, after(self._told, event)
