@@ -30,10 +30,11 @@ class SoundFault(Enum):
     )
     NO_ENGINE = f"There is no voice because the speech engine does not start: {_INSTALL_VOICE}."
     VOICE_STOPPED = "The voice stopped and is being restarted: if that keeps happening, choose another voice."
+    NO_SYSTEM_VOICE = f"The system voice does not start, so the natural voice speaks: {_INSTALL_VOICE}."
     NO_NATURAL_VOICE = (
-        "The natural voice does not work, so the system voice speaks: "
-        f"run {_PIP} piper-tts, then install the voice again with playbyear models."
+        "The natural voice does not work, so the system voice speaks: run playbyear models install natural."
     )
+    NATURAL_VOICE_MISSING = "The natural voice is not installed: run playbyear models install natural."
 
     def sentence(self, name: str = "") -> str:
         return self.value.replace("{name}", name)

@@ -3,12 +3,13 @@
 import queue
 import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..dialogue.line import Line
+from ..dialogue.line import Line, Music
 from .device.output import Output
 from .events import Event, LineEnded, LineStarted, SoundNotice
 from .faults import SoundFault
@@ -19,6 +20,8 @@ from .style import Style
 
 if TYPE_CHECKING:
     from .mixing.feeder import Feeder
+
+_RENEW_MUSIC_SECONDS = 0.5
 
 
 class Speaker:
@@ -37,6 +40,8 @@ class Speaker:
         self._playback = Playback(post)
         self._output = Output(self._playback, post, device)
         self._lines = queue.SimpleQueue[tuple[int, int, Line] | None]()
+        self._music: Music | None = None
+        self._music_began = 0.0
 
     def start(self) -> None:
         """Lines may be queued as soon as this returns, though the voice or the device is not ready."""
@@ -54,8 +59,17 @@ class Speaker:
     def say(self, number: int, line: Line) -> None:
         self._lines.put((self._playback.epoch, number, line))
 
+    @property
+    def voice_is_slow(self) -> bool:
+        return bool(self._synthesiser and self._synthesiser.is_natural(self._style))
+
+    def expect(self, replies: Sequence[Sequence[Line]]) -> None:
+        """One of these is likely to be said next."""
+        if self._synthesiser:
+            self._synthesiser.expect(replies, self._style)
+
     def stop(self) -> None:
-        """Silences everything said so far. No event of those lines is posted once this returns."""
+        """Silences all said so far, and the music until the next line. No event of those lines follows."""
         self._playback.clear()
 
     def restyle(self, style: Style) -> None:
@@ -87,7 +101,7 @@ class Speaker:
         self._output.settled.wait()
         feeder: Feeder | None = None
         failed = False
-        while item := self._lines.get():
+        while item := self._next(feeder):
             epoch, number, line = item
             if not (feeder and feeder.live and feeder.epoch == epoch):
                 feeder = new_feeder(self._playback, epoch)
@@ -102,27 +116,46 @@ class Speaker:
                 feeder, failed = None, True
             self._playback.mark(epoch, LineEnded(number))
 
+    def _next(self, feeder: "Feeder | None") -> tuple[int, int, Line] | None:
+        """Waits for a line, and keeps the music going meanwhile."""
+        while feeder and feeder.has_music:
+            try:
+                return self._lines.get(timeout=_RENEW_MUSIC_SECONDS)
+            except queue.Empty:
+                feeder.ring_on()
+        return self._lines.get()
+
     def _play(self, feeder: "Feeder", number: int, line: Line) -> None:
         feeder.pace()
         style = replace(self._style, output="mono") if feeder.mono else self._style
-        if line.cues:
-            # The cues go first, so that they need not share the processor with the speech engine.
+        if line.music and line.music != self._music:
+            self._music, self._music_began = line.music, time.monotonic()
+        parts = self._synthesiser.parts(line.text, style) if self._synthesiser else []
+        # The cues go first, so that they need not share the processor with the speech engine.
+        if begun := bool(line.cues) or not parts:
             self._begin(feeder, number, line, style)
-        speech = None
-        if self._synthesiser and line.text and feeder.live:
-            speech = self._synthesiser.request(line.text, style)
-        if not line.cues:
-            if speech:
-                feeder.wait_for(speech)
-            self._begin(feeder, number, line, style)
-        if speech and feeder.wait_for(speech) and len(speech.result()):
-            words = feeder.mixer.voiced(speech.result(), line.azimuth, style)
-            feeder.resume()
-            feeder.advance(feeder.mixer.speak(words, style))
+        for part in parts:
+            speech = self._speech(feeder, part, line, style)
+            if not begun:
+                self._begin(feeder, number, line, style)
+                begun = True
+            if speech is not None and len(speech):
+                words = feeder.mixer.voiced(speech, line.azimuth, style)
+                feeder.resume()
+                feeder.advance(feeder.mixer.speak(words, style, natural=self.voice_is_slow))
+
+    def _speech(self, feeder: "Feeder", text: str, line: Line, style: Style) -> "Samples | None":
+        if not (self._synthesiser and feeder.live):
+            return None
+        speech = self._synthesiser.request(text, style, line.character)
+        return speech.result() if feeder.wait_for(speech) else None
 
     def _begin(self, feeder: "Feeder", number: int, line: Line, style: Style) -> None:
         feeder.resume()
         if feeder.live:
+            # Music that a key has silenced comes back where it would have got to.
+            played = time.monotonic() - self._music_began
+            feeder.mixer.accompany(replace(line, music=self._music), style, played)
             feeder.mixer.strike(line.cues, style)
         self._playback.mark(feeder.epoch, LineStarted(number))
         feeder.advance(frames(line.lead, feeder.mixer.rate))

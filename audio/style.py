@@ -9,8 +9,9 @@ from pathlib import Path
 class Style:
     """`output` is headphones, loudspeakers or mono; `rate` is words a minute; volumes run from 0 to 100.
 
-    An empty or unknown `voice` means the default one. `piper` is a Piper voice's .onnx file, which
-    speaks instead of `voice` if it loads. `respellings` go from a word in lower case to how it is said.
+    `piper` is the .onnx file of the narrator's natural voice, and `cast` those for a character who is a
+    "woman" or a "man". The system's `voice` speaks if they do not load, or if `system_first`; an empty or
+    unknown one means its default. `respellings` go from a word in lower case to how that voice says it best.
     """
 
     output: str
@@ -20,3 +21,6 @@ class Style:
     cue_volume: int
     piper: Path | None = None
     respellings: Mapping[str, str] = field(default_factory=dict[str, str])
+    cast: Mapping[str, Path] = field(default_factory=dict[str, Path])
+    system_first: bool = False
+    music_volume: int = 0

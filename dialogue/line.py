@@ -56,12 +56,16 @@ class Character:
     pace: float = 1.0
 
 
+Note = tuple[float, Tone, float]
+"""A tone in a piece of music, between the second at which it starts and its gain."""
+
+
 @dataclass(frozen=True)
 class Music:
-    """Passages of `seconds` each, which play in turn under the narration, round and round."""
+    """Notes that play under the narration, and begin again every so many `seconds`."""
 
     name: str
-    passages: tuple[Tone, ...] = field(default=(), repr=False, compare=False)
+    notes: tuple[Note, ...] = field(default=(), repr=False, compare=False)
     seconds: float = field(default=0.0, repr=False)
 
 

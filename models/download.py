@@ -37,16 +37,19 @@ class Download:
     def name(self) -> str:
         return PurePosixPath(urlsplit(self.addresses[0]).path).name
 
+    def matches(self, file: Path) -> bool:
+        with file.open("rb") as opened:
+            return hashlib.file_digest(opened, "sha256").hexdigest() == self.sha256.lower()
+
 
 def fetch(download: Download, file: Path, report: Report) -> None:
     """Writes the file, or raises ModelProblem about the last address. A failed write raises OSError."""
     for number, address in enumerate(download.addresses, 1):
         try:
-            with file.open("w+b") as written:
+            with file.open("wb") as written:
                 written.writelines(_blocks(address, report))
-                written.seek(0)
-                if hashlib.file_digest(written, "sha256").hexdigest() == download.sha256.lower():
-                    return
+            if download.matches(file):
+                return
             raise ModelProblem("The download is damaged or is not the expected file: its checksum differs.")
         except ModelProblem as problem:
             if number == len(download.addresses):

@@ -37,6 +37,11 @@ def install_voice(name: str, downloads: Sequence[Download], folder: Path, report
         _move_into_place(scratch / "voice", folder / voices.FOLDER / name, scratch)
 
 
+def is_whole(voice: Path, downloads: Sequence[Download]) -> bool:
+    """Whether a voice's folder holds just what was downloaded."""
+    return all((voice / each.name).is_file() and each.matches(voice / each.name) for each in downloads)
+
+
 def remove(installed: Path, folder: Path) -> None:
     """Moves a model's or a voice's folder away in one step, then deletes it."""
     with _scratch_folder(folder) as scratch:

@@ -17,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+SHARE = VENV / "share" / "playbyear"
+"""Where the game looks for the voices that belong to this install."""
 
 PLAY_PACKAGES = ("libportaudio2", "espeak-ng")
 TEST_PACKAGES = (
@@ -27,6 +29,10 @@ TEST_PACKAGES = (
 _VENV_PACKAGE = "python{}.{}-venv".format(*sys.version_info)
 """Debian and Ubuntu ship Python without the part that puts pip into a virtual environment."""
 _APT = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-o", "DPkg::Lock::Timeout=120")
+_VOICES = 2
+_STANDARD_ERROR = 2
+_FIND_AV = "import importlib.util; print(bool(importlib.util.find_spec('av')))"
+_STOPPED = "Set-up was stopped. The same command carries on from here."
 _OLDEST = (3, 11)
 _HEARTBEAT = 30
 """Seconds of silence after which someone who cannot see the screen would wonder."""
@@ -57,12 +63,37 @@ def prepare(packages: Sequence[str], extra: str = "") -> None:
             _install_system_packages(packages)
         if not ready:
             _install_libraries(extra)
+        # A player's failed download is not tried again, or every start would wait for it.
+        if not ready or (extra and len(list(SHARE.glob("voices/*/*.onnx"))) < _VOICES):
+            _install_voice()
+        if not ready:
             done.write_text(wanted + extra)
             say("Set-up is done.")
     except (Failure, OSError) as error:
         sys.exit(f"Play by Ear could not be set up: {error}.")
     except KeyboardInterrupt:
-        sys.exit("Set-up was stopped. The same command carries on from here.")
+        sys.exit(_STOPPED)
+
+
+def prepare_to_hear() -> None:
+    """Adds PyAV, which reads more kinds of recording than a plain install does."""
+    try:
+        if not _run([str(PYTHON), "-P", "-c", _FIND_AV]).strip().endswith("True"):
+            say("Installing PyAV, which reads recordings. It is 130 megabytes, and partly under the GPL.")
+            _pip_install("recordings", "--retries=1")
+    except (Failure, OSError) as error:
+        say(f"It was not installed: {error}. Going on with WAV, FLAC, Ogg and MP3 only.")
+    except KeyboardInterrupt:
+        sys.exit(_STOPPED)
+
+
+def _install_voice() -> None:
+    command = [str(PYTHON), "-P", "-m", "playbyear", "models", "install", "natural"]
+    # It tells its own progress, on standard error like the rest of the set-up.
+    environment = {**os.environ, "PLAYBYEAR_HOME": str(SHARE)}
+    if subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=_STANDARD_ERROR):
+        say("Going on with the system's voice.")
+        say("To try again later, run the play command with these words after it: models install natural")
 
 
 def _install_system_packages(packages: Sequence[str]) -> None:
@@ -114,7 +145,12 @@ def _install_libraries(extra: str) -> None:
     has_pip = "No module named pip" not in _run([*pip, "--version"], may_fail=True)
     if not has_pip and "No module named ensurepip" in _run([str(PYTHON), "-m", "ensurepip"], may_fail=True):
         raise Failure(f"Python has no pip. Run sudo apt-get install {_VENV_PACKAGE}, and then start again")
-    _run([*pip, "install", "--no-input", "--prefer-binary", "--editable", f".[{extra}]" if extra else "."])
+    _pip_install(extra)
+
+
+def _pip_install(extra: str, *options: str) -> None:
+    install = [str(PYTHON), "-m", "pip", "install", "--no-input", "--prefer-binary", *options]
+    _run([*install, "--editable", f".[{extra}]" if extra else "."])
 
 
 def _run(command: Sequence[str], *, may_fail: bool = False) -> str:

@@ -5,11 +5,13 @@ import signal
 import subprocess
 import sys
 
-from first_run import PLAY_PACKAGES, PYTHON, prepare
+from first_run import PLAY_PACKAGES, PYTHON, prepare, prepare_to_hear
 
 
 def main() -> None:
     prepare(PLAY_PACKAGES)
+    if "hear" in sys.argv[1:2]:
+        prepare_to_hear()
     # -P keeps the current folder's files from standing in for libraries.
     command = [str(PYTHON), "-P", "-m", "playbyear", *sys.argv[1:]]
     if sys.platform != "win32":

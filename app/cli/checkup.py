@@ -27,7 +27,12 @@ FEWEST_WORDS = 3
 """With fewer, one lucky word could choose the model."""
 ECHO_SECONDS = 0.25
 NOBODY = "Microphone: working, but I heard nobody. If you spoke, turn its input volume up."
-_VOICE_FAULTS = (SoundFault.NO_ENGINE, SoundFault.VOICE_STOPPED, SoundFault.NO_NATURAL_VOICE)
+_VOICE_FAULTS = (
+    SoundFault.NO_ENGINE,
+    SoundFault.NO_SYSTEM_VOICE,
+    SoundFault.VOICE_STOPPED,
+    SoundFault.NO_NATURAL_VOICE,
+)
 
 
 def device_lines() -> list[str]:

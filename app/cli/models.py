@@ -1,23 +1,24 @@
 """`playbyear models`: lists, installs, chooses and removes speech models and voices."""
 
 import re
-import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 
+from ...dialogue.language.words import listed
 from ...dialogue.settings import Settings
 from ...dialogue.vocabulary import spoken_words
 from ...models import speech, voices
 from ...models.problem import ModelProblem
+from ...models.voices import NATURAL, SYSTEM
 from ..errors import Problem, cause_of
+from ..session.devices import style_of
 from ..storage.files import data_folder
 from ..storage.settings_file import SettingsFile
 from ..text import plain
 
-BUNDLED, SYSTEM = "bundled", "system"
+BUNDLED = "bundled"
 MOST_WORDS_NAMED = 10
 _ADDRESS = re.compile(r"https?://[^/]+/(?:[^?#]*/)?(?P<name>[a-z0-9][\w.-]{0,80})\.zip(?:\?.*)?", re.A | re.I)
 _SHA256 = re.compile(r"[0-9a-fA-F]{64}")
@@ -66,7 +67,8 @@ def _list(folder: Path) -> None:
     models = dict.fromkeys(speech.installed(folder), "installed")
     models[model] = "in use" if _is_usable(model, folder) else "chosen, but missing"
     narrators = dict.fromkeys([SYSTEM, *piper], "installed")
-    narrators[settings.voice if settings.voice in piper else SYSTEM] = "in use"
+    style = style_of(settings)
+    narrators[style.piper.parent.name if style.piper and not style.system_first else SYSTEM] = "in use"
     for heading, states, offers in (("Speech models", models, MODELS), ("Voices", narrators, VOICES)):
         _say(f"{heading}:")
         for name, state in states.items():
@@ -74,6 +76,8 @@ def _list(folder: Path) -> None:
         for name, offer in offers.items():
             if name not in states:
                 _say(f"{name}: not installed, {offer.megabytes} megabytes, {offer.about}.")
+    if not {*voices.CAST.values()} <= {*piper}:
+        _say(f"The natural voice is {listed(voices.CAST.values())}: playbyear models install natural")
     _say("To download one: playbyear models install NAME")
     _say("To choose one: playbyear models use NAME")
 
@@ -84,8 +88,10 @@ def _install(asked: str, sha256: str, folder: Path) -> None:
     from ...models.installing import install_model, install_voice
 
     name = asked.casefold()
+    if name == NATURAL:
+        _install_natural(folder)
+        return
     if offer := VOICES.get(name):
-        _require_piper()
         _say(f"Downloading {name}, {offer.megabytes} megabytes.")
         install_voice(name, offer.downloads, folder, _say)
     elif offer := MODELS.get(name):
@@ -93,17 +99,31 @@ def _install(asked: str, sha256: str, folder: Path) -> None:
         install_model(name, offer.downloads[0], folder, _say, _try_out)
     elif address := _ADDRESS.fullmatch(asked):
         name = address["name"].casefold()
-        if name in (BUNDLED, SYSTEM, *VOICES):
+        if name in (BUNDLED, SYSTEM, NATURAL, *VOICES):
             raise Problem(f"The name {name} is taken: unpack the file yourself, and use its folder.")
         if not _SHA256.fullmatch(sha256):
             raise Problem("An address needs its checksum: add --sha256 and the 64 characters of the sum.")
         _say(f"Downloading {name}.")
         install_model(name, Download((asked,), sha256), folder, _say, _try_out)
     else:
-        names = ", ".join([*MODELS, *VOICES])
+        names = ", ".join([*MODELS, *VOICES, NATURAL])
         raise Problem(f"Cannot install {plain(asked)}: give {names}, or the web address of a zip file.")
     _say(f"Installed {name}.")
     _say(f"To choose it: playbyear models use {name}")
+
+
+def _install_natural(folder: Path) -> None:
+    """A voice that is whole is kept, and a damaged one is fetched again."""
+    from ...models.catalogue import VOICES
+    from ...models.installing import install_voice, is_whole
+
+    for number, name in enumerate(voices.CAST.values(), 1):
+        offer, file = VOICES[name], voices.installed(folder).get(name)
+        if not (file and is_whole(file.parent, offer.downloads)):
+            part = f"part {number} of {len(voices.CAST)}"
+            _say(f"Downloading the natural voice, {part}: {offer.megabytes} megabytes.")
+            install_voice(name, offer.downloads, folder, _say)
+    _say("The natural voice is installed. It speaks unless you have chosen another.")
 
 
 def _use(asked: str, folder: Path) -> None:
@@ -113,10 +133,14 @@ def _use(asked: str, folder: Path) -> None:
     settings, _ = file.load()
     voice, model = _named(asked, voices.installed(folder)), _named(asked, speech.installed(folder))
     if asked.casefold() == SYSTEM:
-        file.save(replace(settings, voice=""))
+        file.save(replace(settings, voice=SYSTEM))
         _say("The narrator now has the system's voice.")
+    elif asked.casefold() == NATURAL:
+        if not voices.cast_among(voices.installed(folder)):
+            raise Problem("The natural voice is not installed: run playbyear models install natural.")
+        file.save(replace(settings, voice=NATURAL))
+        _say("The narrator now has the natural voice.")
     elif voice:
-        _require_piper()
         file.save(replace(settings, voice=voice))
         _say(f"The narrator's voice is now {voice}.")
     elif not model and asked.casefold() in MODELS | VOICES and not Path(asked).exists():
@@ -135,6 +159,10 @@ def _remove(asked: str, folder: Path) -> None:
     if asked.casefold() in (BUNDLED, SYSTEM):
         raise Problem(f"{asked} comes with the game, and cannot be removed.")
     places = speech.installed(folder) | {name: file.parent for name, file in voices.installed(folder).items()}
+    if asked.casefold() == NATURAL and (names := [name for name in voices.CAST.values() if name in places]):
+        for name in names:
+            _remove(name, folder)
+        return
     if not (name := _named(asked, places)):
         raise Problem(f"Nothing called {plain(asked)} is installed: playbyear models lists what is.")
     file = SettingsFile()
@@ -142,7 +170,7 @@ def _remove(asked: str, folder: Path) -> None:
     # The choice goes first, so that the settings never name something that is gone.
     if settings != (without := _without(name, settings)):
         file.save(without)
-    remove(places[name], folder)
+    remove(places[name], places[name].parents[1])
     _say(f"Removed {name}.")
 
 
@@ -162,13 +190,6 @@ def _try_out(model: Path) -> None:
     if missing:
         named = ", ".join(missing[:MOST_WORDS_NAMED]) + (" and more" if missing[MOST_WORDS_NAMED:] else "")
         _say(f"It cannot hear these words, which can still be typed: {named}.")
-
-
-def _require_piper() -> None:
-    if find_spec("piper") is None:
-        raise Problem(
-            f"Natural voices need Piper, under the GPL: run {sys.executable} -m pip install piper-tts."
-        )
 
 
 def _is_usable(choice: str, folder: Path) -> bool:

@@ -5,11 +5,14 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any
 
+from ...audio.events import SoundNotice
+from ...audio.faults import SoundFault
 from ...audio.style import Style
 from ...dialogue.engine.question import Question
 from ...dialogue.games.catalogue import RESPELLINGS
 from ...dialogue.language.words import typed_words
-from ...dialogue.line import Line
+from ...dialogue.line import Cue, Line
+from ...dialogue.music import HELLO
 from ...dialogue.settings import SHARED, Setting, Settings
 from ...models import speech, voices
 from ...models.problem import ModelProblem
@@ -25,16 +28,30 @@ if TYPE_CHECKING:
     from ...voice.listener import Listener
 
 
+NATURAL_UP_TO = 270
+"""Words a minute. Above this the system voice is the clearer, so it speaks unless another has been chosen."""
+CHIME = -1
+"""The number of the line that plays while a natural voice loads."""
+
+
 def style_of(settings: Settings) -> Style:
-    piper = voices.installed(data_folder()).get(settings.voice)
+    installed = {name.casefold(): file for name, file in voices.installed(data_folder()).items()}
+    cast, chosen = voices.cast_among(installed), settings.voice.casefold()
+    natural = chosen in (voices.NATURAL, *installed) or (not chosen and settings.rate <= NATURAL_UP_TO)
     return Style(
         settings.output or "loudspeakers",
-        "" if piper else settings.voice,
+        "" if natural else settings.voice,
         settings.rate,
         settings.speech_volume,
         settings.cue_volume,
-        piper,
+        installed.get(chosen) or next(iter(cast.values()), None),
         RESPELLINGS,
+        cast,
+        system_first=not natural,
+        # It could not duck under a screen reader.
+        music_volume=settings.music_volume
+        if settings.verbosity == "story" and settings.mode != "reader"
+        else 0,
     )
 
 
@@ -46,6 +63,7 @@ class Devices:
         self._listener: Listener | None = None
         self._post = post
         self._kind: object = None
+        self._voice = ""
         self._scan: threading.Thread | None = None
 
     def changes_speaker(self, settings: Settings) -> bool:
@@ -63,8 +81,21 @@ class Devices:
                     style_of(settings), self._post, narrate=settings.narrated, device=settings.speaker
                 )
                 self._speaker.start()
+                if self.voice_is_slow:
+                    self._speaker.say(CHIME, Line(cues=(Cue(HELLO),)))
         elif self._speaker:
             self._speaker.restyle(style_of(settings))
+        chosen, self._voice = self._voice != settings.voice, settings.voice
+        if chosen and settings.narrated and settings.voice == voices.NATURAL and not style_of(settings).piper:
+            self._post(SoundNotice(SoundFault.NATURAL_VOICE_MISSING))
+
+    @property
+    def voice_is_slow(self) -> bool:
+        return bool(self._speaker and self._speaker.voice_is_slow)
+
+    def expect(self, replies: Sequence[Sequence[Line]]) -> None:
+        if self._speaker:
+            self._speaker.expect(replies)
 
     def say(self, number: int, line: Line) -> bool:
         """Returns whether there is a speaker, which will post when the line starts and ends."""
@@ -105,7 +136,7 @@ class Devices:
     def installed(self, setting: Setting) -> Sequence[str]:
         """The names that the voice, the model, the speaker or the microphone can be given."""
         if setting is SHARED["voice"]:
-            return [*self._speaker.voices(), *voices.installed(data_folder())] if self._speaker else []
+            return _voice_names(self._speaker.voices()) if self._speaker else []
         if setting is SHARED["model"]:
             return [name for name, path in speech.installed(data_folder()).items() if path != speech.BUNDLED]
         with suppress(Exception):  # Even importing sounddevice raises when there is no sound system.
@@ -142,6 +173,13 @@ class Devices:
             ]
             if False not in released:
                 portaudio.rescan()
+
+
+def _voice_names(systems: list[str]) -> list[str]:
+    """The default comes first, and no voice comes twice."""
+    pipers = voices.installed(data_folder())
+    narrator = next((name for name in voices.CAST.values() if name in pipers), "")
+    return [*[voices.NATURAL] * bool(narrator), *systems, *(name for name in pipers if name != narrator)]
 
 
 def _kind_of(settings: Settings) -> object:

@@ -13,6 +13,7 @@ from ..storage.log import Log
 from ..storage.storage import Storage
 from .devices import Devices
 from .display import Display
+from .foresight import Foresight
 from .session import Event, Session
 
 _BACKLOG = 1000
@@ -34,11 +35,16 @@ def run_session(settings: Settings, storage: Storage, log: Log, opening: Callabl
         try:
             session = Session(settings, storage, log, devices, display, time.monotonic)
             session.start(opening)
+            foresight = Foresight(session.context, session.conversation, devices, time.monotonic)
             while session.running:
-                if (wait := session.next_timer - time.monotonic()) <= 0:
+                foresight.follow()
+                if session.next_timer <= (now := time.monotonic()):
                     session.wake()
+                elif foresight.due <= now:
+                    foresight.step()
                 else:
+                    wait = min(session.next_timer - now, foresight.due - now, _LONGEST_WAIT)
                     with suppress(queue.Empty):
-                        session.handle(events.get(timeout=min(wait, _LONGEST_WAIT)))
+                        session.handle(events.get(timeout=wait))
         finally:
             ended.set()

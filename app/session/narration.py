@@ -1,10 +1,11 @@
 """The lines on their way to the player. Each is printed and logged as its sound starts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from ...dialogue.line import Line
+from ...dialogue.music import SILENCE
 from .devices import Devices
 
 
@@ -21,6 +22,9 @@ class Narration:
         self._show = show
         self._pending: dict[int, _Pending] = {}
         self._numbers = count()
+        self._music = SILENCE
+        self.paused = False
+        """The music waits meanwhile."""
 
     @property
     def idle(self) -> bool:
@@ -28,7 +32,9 @@ class Narration:
 
     def say(self, line: Line, *, vital: bool = False) -> None:
         """A `vital` line is started again if a spoken answer cuts it."""
-        self._queue(_Pending(line, vital))
+        # Each line carries the music, since the one that began it may be cut before it is played.
+        self._music = line.music or self._music
+        self._queue(_Pending(replace(line, music=SILENCE if self.paused else self._music), vital))
 
     def interject(self, line: Line) -> None:
         """Says `line` now, and then all that it interrupted."""

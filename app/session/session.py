@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from ...audio import events as sound
 from ...core.referee import Began, Change, Played, Renamed, Undone
@@ -19,7 +20,7 @@ from ...voice import events as voice
 from ..storage.log import Log
 from ..storage.storage import Storage
 from ..terminal import events as keys
-from .devices import Devices
+from .devices import CHIME, Devices
 from .display import Display
 from .health import Condition, DeviceHealth
 from .microphone import Microphone
@@ -95,7 +96,7 @@ class Session:
     def handle(self, event: Event) -> None:
         match event:
             case sound.LineStarted():
-                self._sounded = True
+                self._sounded |= event.number != CHIME
                 self._narration.started(event.number)
             case sound.LineEnded():
                 self._narration.ended(event.number)
@@ -239,7 +240,9 @@ class Session:
 
     def _carry_out(self, effects: Sequence[Effect], *, vital: bool = False) -> None:
         """With `vital`, the lines that have a place outlast a spoken interruption."""
-        for effect in effects:
+        self._narration.paused = not self.conversation.over and self.conversation.question.paused
+        # A line is printed and logged only once its sound starts, and by then the move has been saved.
+        for effect in _line_first(effects) if self.health.speakers is Condition.WORKING else effects:
             match effect:
                 case Line():
                     self._narration.say(effect, vital=vital and effect.azimuth is not None)
@@ -280,3 +283,10 @@ class Session:
     def _show(self, line: Line) -> None:
         self._display.print(self.context.settings, line.text)
         self._log.write("said", text=line.text, **({} if line.azimuth is None else {"azimuth": line.azimuth}))
+
+
+def _line_first(effects: Sequence[Effect]) -> Sequence[Effect]:
+    """The first line moves ahead of the moves before it, so that its sound need not wait for the disk."""
+    moves = list(takewhile(lambda effect: isinstance(effect, Played), effects))
+    line, rest = effects[len(moves) : len(moves) + 1], effects[len(moves) + 1 :]
+    return [*line, *moves, *rest] if line and isinstance(line[0], Line) else effects

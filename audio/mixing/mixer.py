@@ -1,15 +1,16 @@
-"""Mixes cues and words into one stream of stereo samples. It has no clock, thread or device."""
+"""Mixes cues, words and music into one stream of stereo samples. It has no clock, thread or device."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...dialogue.line import Cue
+from ...dialogue.line import Cue, Line
 from ..cues.rendering import PIECE, pieces
 from ..samples import RATE, Samples, frames
 from ..shaping import resampled
 from ..style import Style
+from .accompaniment import Accompaniment
 from .placement import placed
 
 _DUCKED = 0.2
@@ -17,6 +18,9 @@ _DUCK_SECONDS = 0.03
 _RECOVER_SECONDS = 0.15
 # The breath between two lines is half a word long.
 _BREATH_WORDS = 0.5
+# A natural voice has no pause of its own after a sentence.
+_NATURAL_BREATH_WORDS = 0.85
+_MUSIC_TAIL_SECONDS = 2.0
 _KNEE = 0.7
 _CEILING = 0.97
 
@@ -38,7 +42,7 @@ class _Source:
 class Mixer:
     """Sound is added at the present, and `read` moves the present on.
 
-    A line is: `strike` its cues, `read` its lead, `speak` its words, and `read` their length.
+    A line is: `accompany` it, `strike` its cues, `read` its lead, `speak` its words, and `read` their length.
     """
 
     def __init__(self, rate: int = RATE) -> None:
@@ -50,6 +54,16 @@ class Mixer:
         self._words: Samples = np.zeros((0, 2), np.float32)
         self._spoken: list[tuple[int, int]] = []
         self._breath_ends = 0
+        self._music = Accompaniment(rate)
+
+    @property
+    def has_music(self) -> bool:
+        return self._music.sounding(self._now)
+
+    def accompany(self, line: Line, style: Style, played: float = 0.0) -> None:
+        """Has the music follow a line that begins now. Other music is joined `played` seconds in."""
+        self._music.follow(line.music, gain(style.music_volume), self._now, played)
+        self._music.busy(self._now, self._now + frames(line.lead, self.rate))
 
     def strike(self, cues: Iterable[Cue], style: Style) -> None:
         for cue in cues:
@@ -62,15 +76,20 @@ class Mixer:
         stereo = placed(speech * gain(style.speech_volume), azimuth or 0.0, style.output)
         return resampled(stereo, RATE, self.rate)
 
-    def speak(self, words: Samples, style: Style) -> int:
+    def speak(self, words: Samples, style: Style, *, natural: bool = False) -> int:
         """Starts the words after a breath if others have just ended. Returns the frames until they end."""
         # Cues get out of the way first, or they would mask the opening consonant.
-        ducking = frames(_DUCK_SECONDS, self.rate) if len(self._cues) or self._sources else 0
+        ducking = (
+            frames(_DUCK_SECONDS, self.rate) if len(self._cues) or self._sources or self.has_music else 0
+        )
         start = max(self._now + ducking, self._breath_ends)
         end = start + len(words)
         self._words = _added(self._words, start - self._now, words)
         self._spoken = [*self._spoken[-1:], (start, end)]
-        self._breath_ends = end + frames(_BREATH_WORDS * 60 / style.rate, self.rate)
+        self._music.duck(start, end)
+        self._music.busy(self._now, end)
+        breath = _NATURAL_BREATH_WORDS if natural else _BREATH_WORDS
+        self._breath_ends = end + frames(breath * 60 / style.rate, self.rate)
         return end - self._now
 
     def read(self, count: int) -> Samples:
@@ -84,10 +103,15 @@ class Mixer:
         self._cues, self._words = self._cues[count:], self._words[count:]
 
     def tail(self) -> Samples:
-        """What will still be heard if nothing more is added. The present does not move."""
+        """What will still be heard if nothing more is added. The present does not move.
+
+        Music has no end, so it fades out unless the tail is taken afresh in time.
+        """
         while self._sources:
             self._render(self._sources[0].due + 1)
-        return self._peek(max(len(self._cues), len(self._words), self._breath_ends - self._now))
+        music = frames(_MUSIC_TAIL_SECONDS, self.rate) if self.has_music else 0
+        count = max(len(self._cues), len(self._words), self._breath_ends - self._now, music)
+        return self._peek(count, last=True)
 
     def _render(self, until: int) -> None:
         for source in [source for source in self._sources if source.due < until]:
@@ -100,13 +124,15 @@ class Mixer:
             else:
                 self._sources.remove(source)
 
-    def _peek(self, count: int) -> Samples:
+    def _peek(self, count: int, *, last: bool = False) -> Samples:
         self._render(self._now + count)
         mix = np.zeros((count, 2), np.float32)
         cues, words = self._cues[:count], self._words[:count]
         if len(cues):
             mix[: len(cues)] = cues * self._ducking(len(cues))[:, None]
         mix[: len(words)] += words
+        if count and self.has_music:
+            mix += self._music.read(self._now, count, fade_out=last)[:, None]
         return _limited(mix)
 
     def _ducking(self, count: int) -> Samples:

@@ -23,15 +23,16 @@ def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
     with contextlib.closing(Synthesiser(style, events.append)) as synthesiser:
         synthesiser.start()
         for line in lines:
+            mixer.accompany(line, style)
             mixer.strike(line.cues, style)
             yield mixer.read(frames(line.lead))
-            if not line.text:
-                continue
-            speech = synthesiser.request(line.text, style).result()
-            if len(speech):
-                yield mixer.read(mixer.speak(mixer.voiced(speech, line.azimuth, style), style))
-            elif events and isinstance(events[-1], VoiceFailed):
-                raise SoundError(events[-1].sentence)
+            for part in synthesiser.parts(line.text, style):
+                speech = synthesiser.request(part, style, line.character).result()
+                if len(speech):
+                    words = mixer.voiced(speech, line.azimuth, style)
+                    yield mixer.read(mixer.speak(words, style, natural=synthesiser.is_natural(style)))
+                elif events and isinstance(events[-1], VoiceFailed):
+                    raise SoundError(events[-1].sentence)
     yield mixer.tail()
 
 

@@ -14,10 +14,10 @@ _PEAK = 0.95
 _SILENCE = 0.01
 
 
-def decoded(file: bytes, speed: float = 1.0) -> Samples:
+def decoded(file: bytes, speed: float = 1.0, pitch: float = 1.0) -> Samples:
     """Mono at our rate and level with no silence at its ends, from WAV or from the AIFF that macOS writes.
 
-    Raises ValueError if the file is neither.
+    `pitch` plays it faster, as a tape would. Raises ValueError if the file is neither.
     """
     try:
         channels, rate = soundfile.read(io.BytesIO(file), dtype="float32", always_2d=True)
@@ -28,7 +28,7 @@ def decoded(file: bytes, speed: float = 1.0) -> Samples:
         return mono
     if speed > 1:
         mono = _hurried(mono, rate, speed)
-    mono = faded(resampled(mono, rate, RATE), 0.002, 0.005)
+    mono = faded(resampled(mono, rate * pitch, RATE), 0.002, 0.005)
     peak = np.abs(mono).max()
     if not peak:
         return mono

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..samples import Samples
+from .request import Request
 
 _WORKER = Path(__file__).with_name("worker.py")
 _ENVIRONMENT = {
@@ -20,6 +21,7 @@ _ENVIRONMENT = {
     "PULSE_SERVER": f"unix:{os.devnull}",
     # Piper runs on onnxruntime, which would otherwise report on its use.
     "ORT_DISABLE_TELEMETRY": "1",
+    "OPENBLAS_NUM_THREADS": "1",
 }
 
 
@@ -36,6 +38,7 @@ class Engine:
 
     def __init__(self, piper: Path | None) -> None:
         self.piper = piper
+        self._writing = threading.Lock()
         # The folder is ours to remove, since a killed worker cannot. Linux keeps speech in memory.
         self._folder = None if sys.platform == "linux" else tempfile.TemporaryDirectory(prefix="playbyear-")
         self._process = subprocess.Popen(
@@ -59,13 +62,22 @@ class Engine:
         """Waits for the worker to start, and returns the names of its voices."""
         return self._exchange(None, patience)
 
-    def render(self, text: str, voice: str, rate: int, patience: float) -> Samples:
-        file, spoken_rate = self._exchange((text, voice, rate), patience)
+    def render(self, request: Request, patience: float) -> "Samples | None":
+        """None if it was called off."""
+        voice = str(request.piper.absolute()) if request.piper else request.voice
+        if not (reply := self._exchange((request.words, voice, request.kind, request.rate), patience)):
+            return None
+        file, spoken_rate = reply
         try:
-            return self._decoded(file, rate / spoken_rate)
+            return self._decoded(file, request.rate / spoken_rate, request.pitch)
         except ValueError as error:
             self.close()
             raise EngineError from error
+
+    def call_off(self) -> None:
+        """Has the worker drop what it is making, if it can. Safe from any thread."""
+        with contextlib.suppress(OSError, ValueError):
+            self._send(None)
 
     def kill(self) -> None:
         """Safe from any thread."""
@@ -82,9 +94,15 @@ class Engine:
             with contextlib.suppress(OSError):
                 self._folder.cleanup()
 
-    def _exchange(self, request: tuple[str, str, int] | None, patience: float) -> Any:  # noqa: ANN401
-        requests, replies = self._process.stdin, self._process.stdout
-        assert requests and replies
+    def _send(self, message: object) -> None:
+        assert self._process.stdin
+        with self._writing:
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _exchange(self, request: tuple[str, str, str, int] | None, patience: float) -> Any:  # noqa: ANN401
+        replies = self._process.stdout
+        assert replies
         # Windows cannot wait on a pipe with a time-out, but killing the worker ends the read anywhere.
         deadline = time.monotonic() + patience
         killer = threading.Timer(patience, self.kill)
@@ -92,8 +110,7 @@ class Engine:
         killer.start()
         try:
             if request:
-                pickle.dump(request, requests)
-                requests.flush()
+                self._send(request)
             return pickle.load(replies)
         except Exception as error:
             # Unpickling half a reply can raise nearly anything.

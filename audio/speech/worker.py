@@ -1,12 +1,14 @@
 """The speech worker: a process that turns text into sound files, so that a stuck engine can be killed.
 
 It runs as a script and imports nothing of ours, which keeps it small and quick to start. It first sends
-the system's voices, then answers each (text, voice, rate) with a sound file and the rate it spoke at.
+the system's voices. Then it answers each request with a sound file and the rate it spoke at, or with None if
+a None has called the request off.
 """
 
 import contextlib
 import ctypes
 import io
+import json
 import os
 import pickle
 import queue
@@ -16,13 +18,13 @@ import tempfile
 import threading
 import wave
 from collections.abc import Generator, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from onnxruntime import InferenceSession, RunOptions
     from pyttsx3.voice import Voice
-
-Request = tuple[str, str, int]
 
 # eSpeak lists over a hundred voices, many of which need further packages. The first is the default.
 ESPEAK_VOICES = {
@@ -33,7 +35,19 @@ ESPEAK_VOICES = {
     "Scottish man": "en-gb-scotland",
     "Caribbean man": "en-029",
 }
+ESPEAK_VARIANTS = {"woman": "f4", "man": "m3"}
 MOST_VOICES = 8
+
+
+@dataclass
+class Job:
+    """For Piper, `words` are phonemes and `voice` is a file. `kind` is a character's, "woman" or "man"."""
+
+    words: str
+    voice: str
+    kind: str
+    rate: int
+    options: "RunOptions | None" = None
 
 
 def english(voices: Iterable["Voice"], current: str) -> dict[str, str]:
@@ -78,18 +92,23 @@ class SystemEngine:
             self.voices = english(self._engine.getProperty("voices"), self._engine.getProperty("voice"))
         self._chosen: str | None = None
 
-    def render(self, text: str, voice: str, rate: int) -> bytes:
+    def job(self, words: str, voice: str, kind: str, rate: int) -> Job:
+        return Job(words, voice, kind, min(rate, self.fastest))
+
+    def render(self, job: Job) -> bytes:
         engine = self._engine
         # Only a busy engine queues its commands. An idle one would end the loop before the speech does.
         engine.proxy.setBusy(True)
         named = {name.casefold(): id_ for name, id_ in self.voices.items()}
-        chosen = named.get(voice.casefold()) or next(iter(named.values()), None)
+        chosen = named.get(job.voice.casefold()) or next(iter(named.values()), None)
+        if chosen and job.kind and self._espeak:
+            chosen = f"{chosen.partition('+')[0]}+{ESPEAK_VARIANTS[job.kind]}"
         if chosen and chosen != self._chosen:
             engine.setProperty("voice", chosen)
             self._chosen = chosen
-        engine.setProperty("rate", rate)
+        engine.setProperty("rate", job.rate)
         with scratch_file() as path:
-            engine.save_to_file(text, str(path))
+            engine.save_to_file(job.words, str(path))
             if self._espeak:
                 # eSpeak's driver ends its own loop once the file is whole; runAndWait does not wait.
                 engine.proxy.startLoop(True)
@@ -102,37 +121,79 @@ class SystemEngine:
 
 
 class PiperEngine:
+    """Piper's voice files, run by onnxruntime. A character's voice is loaded when it is first needed."""
+
     # Past this, Piper swallows sounds and gets little faster.
-    fastest = 180
-    _NATURAL_RATE = 165
+    fastest = 200
+    _NATURAL_RATE = 172
+    # Less chance in the sound and in the rhythm than Piper's own defaults, which slur a word now and then.
+    _NOISE, _RHYTHM_NOISE = 0.5, 0.3
 
-    def __init__(self, model: str) -> None:
-        from piper import PiperVoice
-
-        self._voice = PiperVoice.load(model)
+    def __init__(self, narrator: str) -> None:
+        self._loaded: dict[str, tuple[InferenceSession, dict[str, list[int]], int, bool]] = {}
+        self._load(narrator)
         self.voices: dict[str, str] = {}
         # The system's voices stay on offer, but Piper must work without them.
         with contextlib.suppress(Exception):
             self.voices = SystemEngine().voices
 
-    def render(self, text: str, voice: str, rate: int) -> bytes:
-        from piper import SynthesisConfig
+    def job(self, words: str, voice: str, kind: str, rate: int) -> Job:
+        from onnxruntime import RunOptions
 
+        return Job(words, voice, kind, min(rate, self.fastest), RunOptions())
+
+    def render(self, job: Job) -> bytes:
+        import numpy as np
+
+        if job.voice not in self._loaded:
+            self._load(job.voice)
+        session, ids, sample_rate, several_speakers = self._loaded[job.voice]
+        signs = [each for sign in f"^{job.words}" if sign in ids for each in ids[sign] + ids["_"]] + ids["$"]
+        inputs = {
+            "input": np.array([signs], np.int64),
+            "input_lengths": np.array([len(signs)], np.int64),
+            "scales": np.array([self._NOISE, self._NATURAL_RATE / job.rate, self._RHYTHM_NOISE], np.float32),
+        } | ({"sid": np.zeros(1, np.int64)} if several_speakers else {})
+        samples = session.run(None, inputs, job.options)[0].clip(-1, 1)
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
-            wav.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            for sentence in self._voice.synthesize(
-                text, SynthesisConfig(length_scale=self._NATURAL_RATE / rate)
-            ):
-                wav.writeframes(sentence.audio_int16_bytes)
+            wav.setparams((1, 2, sample_rate, 0, "NONE", ""))
+            wav.writeframes((samples * 32767).astype(np.int16).tobytes())
         return file.getvalue()
 
+    def _load(self, file: str) -> None:
+        import onnxruntime
 
-def read_requests(requests: queue.SimpleQueue[Request]) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        # One core is left for the sound and the ear. Optimising doubles the loading and gains nothing.
+        options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        about = json.loads(Path(f"{file}.json").read_bytes())
+        session = onnxruntime.InferenceSession(file, options)
+        self._loaded[file] = (
+            session,
+            about["phoneme_id_map"],
+            about["audio"]["sample_rate"],
+            about["num_speakers"] > 1,
+        )
+
+
+def give_back_memory() -> None:
+    """glibc would keep some 60 MB that loading and speaking have freed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
+def read_requests(engine: PiperEngine | SystemEngine, jobs: queue.SimpleQueue[Job]) -> None:
     """The pipe closes however the game ends, and that ends the worker even while its engine is stuck."""
+    job = None
     try:
         while True:
-            requests.put(pickle.load(sys.stdin.buffer))
+            if request := pickle.load(sys.stdin.buffer):
+                jobs.put(job := engine.job(*request))
+            elif job and job.options:
+                job.options.terminate = True
     finally:
         os._exit(0)
 
@@ -148,15 +209,21 @@ def main(piper: str) -> None:
 
     engine = PiperEngine(piper) if piper else SystemEngine()
     # On Windows a pending read of standard input blocks the loading of libraries, so this starts afterwards.
-    requests = queue.SimpleQueue[Request]()
-    threading.Thread(target=read_requests, args=(requests,), daemon=True).start()
+    jobs = queue.SimpleQueue[Job]()
+    threading.Thread(target=read_requests, args=(engine, jobs), daemon=True).start()
     reply: object = list(engine.voices)
     while True:
         pickle.dump(reply, replies)
         replies.flush()
-        text, voice, rate = requests.get()
-        rate = min(rate, engine.fastest)
-        reply = engine.render(text, voice, rate), rate
+        if piper:
+            give_back_memory()
+        job = jobs.get()
+        try:
+            reply = engine.render(job), job.rate
+        except Exception:
+            if not (job.options and job.options.terminate):
+                raise
+            reply = None
 
 
 if __name__ == "__main__":

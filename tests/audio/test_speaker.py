@@ -10,7 +10,7 @@ import pytest
 from playbyear.audio.events import LineEnded, LineStarted
 from playbyear.audio.mixing.wav import rendered
 from playbyear.audio.samples import RATE
-from playbyear.dialogue import sounds
+from playbyear.dialogue import music, sounds
 from playbyear.dialogue.games.bumparena import sounds as bumparena_sounds
 from playbyear.dialogue.games.snowstorm import sounds as snowstorm_sounds
 from playbyear.dialogue.line import Cue, Line, Waypoint, cued
@@ -158,3 +158,19 @@ def test_a_rescan_loses_no_line(pulse):
         wait_until(lambda: speaker.events == whole(1, 2))
         assert speaker.times[-1] - speaker.times[0] > 1.3
         assert speaker.finish() == b""
+
+
+def test_music_plays_on_unbroken_while_the_game_waits_until_a_stop(pulse):
+    style, line = replace(STYLE, music_volume=100), Line(music=music.SNOWSTORM, lead=0.5)
+    recording = pulse.record()
+    with SpeakerProcess(pulse.env, style, narrate=False) as speaker:
+        speaker.call("say", 1, line)
+        wait_until(lambda: recording.samples().any(axis=1).sum() > 3.5 * RATE, "music")
+        played = np.concatenate([block for block, _ in speaker.call("tapped")])[:, 0]
+        speaker.call("stop")
+        quiet(recording)
+    # The echo canceller gets it too, with no gap or jump where one tail takes over from another.
+    played = played[np.flatnonzero(played)[0] :]
+    assert len(played) > 3 * RATE
+    assert np.abs(np.diff(played, 2)).max() < 0.002
+    assert min(each.std() for each in np.array_split(played, 12)) > 0.001

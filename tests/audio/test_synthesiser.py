@@ -173,7 +173,7 @@ def test_an_engine_that_crashes_on_every_line_is_given_up(events, tmp_path, monk
 def test_an_engine_that_hangs_as_it_starts_is_told_and_given_up(events, tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr("playbyear.audio.speech.synthesiser._START_PATIENCE", (0.2, 0.2))
+    monkeypatch.setattr("playbyear.audio.speech.supervisor._START_PATIENCE", (0.2, 0.2))
     with closing(Synthesiser(STYLE, events.append)) as synthesiser:
         synthesiser.start()
         assert seconds(synthesiser, "One.") == 0

@@ -3,6 +3,7 @@
 import io
 import os
 import socket
+import sys
 
 import av
 import numpy as np
@@ -147,3 +148,19 @@ def test_a_name_is_only_a_name(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / name).write_bytes(written(sound()))
     assert len(read_recording((tmp_path / name).relative_to(tmp_path))) == SECONDS * RATE
+
+
+@pytest.mark.parametrize("kind", ["WAV", "FLAC", "OGG", "MP3", "AIFF"])
+def test_a_plain_install_reads_the_first_releases_kinds(kind, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    (path := tmp_path / "a.raw").write_bytes(written(np.column_stack([sound(), sound()]), kind))
+    samples = read_recording(path)
+    assert len(samples) / RATE == pytest.approx(SECONDS, abs=0.2)
+    assert decibels(samples[-RATE // 2 :]) > -18
+
+
+def test_a_plain_install_says_how_to_read_a_phones_memo(tmp_path, monkeypatch):
+    (path := tmp_path / "a").write_bytes(WHOLE["m4a"]())
+    monkeypatch.setitem(sys.modules, "av", None)
+    with pytest.raises(RecordingError, match=r"-m pip install av$"):
+        read_recording(path)

@@ -7,7 +7,7 @@ import pytest
 from playbyear.app.cli import models as command
 from playbyear.app.errors import Problem
 from playbyear.app.storage.settings_file import SettingsFile
-from playbyear.models import catalogue, speech
+from playbyear.models import catalogue, speech, voices
 from support.downloads import Server, bundled_files, files_in, skeleton, zipped
 
 
@@ -40,9 +40,10 @@ def models(home, capfd):
 
 
 @pytest.fixture
-def john(server, monkeypatch):
-    files = server.offer("john.onnx", b"network"), server.offer("john.onnx.json", b"{}")
-    monkeypatch.setitem(catalogue.VOICES, "john", catalogue.Offer("a voice", 1, files))
+def offered_voices(server, monkeypatch):
+    for name in catalogue.VOICES:
+        files = server.offer(f"{name}.onnx", b"network"), server.offer(f"{name}.onnx.json", b"{}")
+        monkeypatch.setitem(catalogue.VOICES, name, catalogue.Offer("a voice", 1, files))
 
 
 def settings():
@@ -120,24 +121,38 @@ def test_words_that_a_model_lacks_are_named(models, tmp_path):
         models("use", str(tmp_path / "model"))
 
 
-def test_a_voice_is_installed_chosen_and_removed(models, john, monkeypatch):
-    monkeypatch.setattr(command, "find_spec", lambda name: object())
+def test_a_voice_is_installed_chosen_and_removed(models, offered_voices):
     models("install", "john")
     models("use", "john")
     assert settings().voice == "john"
     assert {"john: in use.", "system: installed."} <= {*models()}
     models("use", "system")
-    assert settings().voice == ""
+    assert {"john: installed.", "system: in use."} <= {*models()}
     models("use", "john")
     models("remove", "john")
     assert settings().voice == ""
 
 
-def test_no_voice_is_downloaded_without_piper(models, john, monkeypatch, home):
-    monkeypatch.setattr(command, "find_spec", lambda name: None)
-    with pytest.raises(Problem, match="pip install piper-tts"):
-        models("install", "john")
-    assert not home.exists()
+def test_the_natural_voice_is_the_default_and_only_a_damaged_part_is_fetched_again(
+    models, offered_voices, home
+):
+    assert any(line.endswith("playbyear models install natural") for line in models())
+    assert len(models("install", "natural")) == 3
+    assert "ljspeech: in use." in models()
+    (home / "voices/john/john.onnx").write_bytes(b"net")
+    assert models("install", "natural")[:-1] == ["Downloading the natural voice, part 2 of 2: 1 megabytes."]
+    assert (home / "voices/john/john.onnx").read_bytes() == b"network"
+    models("remove", "natural")
+    assert "system: in use." in models()
+
+
+def test_the_installs_own_voice_serves_every_home_and_can_be_removed(models, offered_voices, monkeypatch):
+    with monkeypatch.context() as set_up:
+        set_up.setenv("PLAYBYEAR_HOME", str(voices.share_folder()))
+        models("install", "natural")
+    assert "ljspeech: in use." in models()
+    models("remove", "ljspeech")
+    assert "john: in use." in models()
 
 
 def test_a_folder_that_cannot_be_written_is_named(models, server, monkeypatch, home):
@@ -153,6 +168,7 @@ def test_a_folder_that_cannot_be_written_is_named(models, server, monkeypatch, h
         (("install", "nonesuch"), "give vosk-small, ljspeech, john"),
         (("install", "http://127.0.0.1/bundled.zip"), "is taken"),
         (("install", "http://127.0.0.1/...zip"), "Cannot install"),
+        (("use", "natural"), "models install natural"),
         (("use", "vosk-small"), "not installed"),
         (("use", "none\x1b[2Jsuch"), r"called none\[2Jsuch"),
         (("remove", "Bundled"), "cannot be removed"),
