@@ -54,7 +54,8 @@ class Accompaniment:
     def busy(self, start: int, end: int) -> None:
         """A line is playing between these frames."""
         if self._busy and start <= self._busy[-1][1]:
-            start = self._busy.pop()[0]
+            start, earlier_end = self._busy.pop()
+            end = max(end, earlier_end)
         self._busy = [*self._busy[-1:], (start, end)]
 
     def sounding(self, now: int) -> bool:
@@ -66,7 +67,7 @@ class Accompaniment:
     def read(self, now: int, count: int, *, fade_out: bool) -> Samples:
         # The gains change slowly, so they are worked out for each millisecond only.
         step = self._rate // 1000
-        at = np.arange(now // step, (now + count) // step + 1) * step / self._rate
+        at = np.arange(now // step, (now + count) // step + 2) * step / self._rate
         awake, ducking = np.zeros(len(at)), np.ones(len(at))
         for start, end in np.divide(self._busy, self._rate):
             rise = np.clip((at - start) / _ENTRY_SECONDS, 0, 1)
@@ -87,6 +88,7 @@ class Accompaniment:
             entry = np.clip((at - each.entered / self._rate) / _ENTRY_SECONDS, 0, 1)
             own = gains * entry * np.clip((each.left / self._rate - at) / _EXIT_SECONDS, 0, 1)
             if own.any():
-                own = own.astype(np.float32).repeat(step)[now % step :][:count]
+                ramps = own[:-1, None] + np.diff(own)[:, None] * (np.arange(step) / step)
+                own = ramps.astype(np.float32).ravel()[now % step :][:count]
                 mono += own * stretch(each.music, now - each.zero, count, self._rate)
         return mono

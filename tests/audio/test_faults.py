@@ -189,6 +189,8 @@ def test_no_worker_outlives_the_game(death, hung):
         [worker] = psutil.Process(speaker.process.pid).children()
         if hung:
             worker.suspend()
+        # Python misses a signal that comes just before the rig's blocking read.
+        wait_until(lambda: psutil.Process(speaker.process.pid).status() == psutil.STATUS_SLEEPING)
         os.killpg(speaker.process.pid, death)
         wait_until(lambda: gone(worker), "the worker to end")
 
