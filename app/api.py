@@ -70,7 +70,8 @@ class Game:
         return [(self.players[step.seat], step.move) for step in self._referee.match.steps]
 
     def legal_moves(self) -> list[str]:
-        return [str(move) for move in self._referee.match.legal_moves()]
+        """For a junior seat of Bumparena, the two or three that are on offer."""
+        return [str(move) for move in self._referee.match.offered_moves()]
 
     def play(self, move: str) -> list[str]:
         """Plays a whole move, in any words that could be typed, and returns the narration.
@@ -116,8 +117,9 @@ class Game:
         write_save(Path(path), self._referee.match)
 
     def _play_robots(self) -> list[str]:
-        while self._guide.robot_to_move:
-            self._guide.take(None)
+        guide = self._guide
+        while guide.robot_to_move or (guide.in_play and guide.junior and guide.presenter.automatic()):
+            guide.take(None)
         return [line.text for line in self._context.outbox.take() if isinstance(line, Line) and line.text]
 
 

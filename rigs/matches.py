@@ -11,8 +11,10 @@ from playbyear.dialogue.games.catalogue import RULES
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed")
 
 
-def begin(game, players=2, seed=1, level="classic", first=0, **house):
-    return Match.begin(RULES[game], NAMES[:players], Options(Level(level), first, house), seed)
+def begin(game, players=2, seed=1, level="classic", first=0, junior=False, children=(), **house):
+    """`players` is a count or a list of names."""
+    names = NAMES[:players] if isinstance(players, int) else players
+    return Match.begin(RULES[game], names, Options(Level(level), first, house, junior), seed, children)
 
 
 def rigged(match, **state):
@@ -25,7 +27,8 @@ def random_game(match, seed=0):
     yield match
     while not match.over:
         bumparena = match.rules.name == "bumparena"
+        any_card = bumparena and not match.options.is_junior(match.state.seat)
         match = match.play(
-            random_move(match.view(), match.chance()) if bumparena else rng.choice(match.legal_moves())
+            random_move(match.view(), match.chance()) if any_card else rng.choice(match.offered_moves())
         )
         yield match

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from ...audio.events import SoundError
 from ...core.match import Match
-from ...core.players import ROBOT
+from ...core.players import ROBOT, seat
 from ...core.referee import Referee
 from ...core.rules import Level, Options
 from ...dialogue.engine.context import Context
@@ -47,8 +47,11 @@ def _play(args: Namespace) -> int:
         if args.players is None:
             return start.menu(context, game=GAMES[args.game], level=args.level, seed=args.seed)
         seed = context.machine.new_seed() if args.seed is None else args.seed
-        options = replace(start.options_of(context.settings, args.level), junior=args.junior)
-        return start.play(context, Match.begin(RULES[args.game], args.players, options, seed, args.children))
+        settings = context.settings
+        options = replace(start.options_of(settings, args.level), junior=settings.junior)
+        named = (player.name for player in seat(args.players) if player.name in settings.junior_players)
+        children = args.children or (list(named) if settings.junior else [])
+        return start.play(context, Match.begin(RULES[args.game], args.players, options, seed, children))
 
     return launch(args, opening, first_start=args.players is None)
 
@@ -96,13 +99,14 @@ def _replay(args: Namespace) -> int:
 
 
 def _simulate(args: Namespace) -> int:
-    from ...core.simulation import simulate
+    from ...core.simulation import simulate, with_children
 
     rules, options = RULES[args.game], Options(Level(args.level or Level.CLASSIC), junior=args.junior)
-    names = [ROBOT] * rules.players[0] if args.players is None else args.players
+    usual = ["child", *[ROBOT] * (rules.players[0] - 1)]
+    names = usual if args.players is None else args.players
     # Beginning a match refuses players who could not play.
     match = Match.begin(rules, names, options, 0, args.children)
-    tally = simulate(rules, len(names), match.options, args.games, args.seed or 0)
+    tally = simulate(rules, len(names), match.options, args.games, args.seed or 0, with_children(match))
     print(json.dumps({"games": args.games, "wins": tally.wins, "median_turns": tally.median_turns}))
     return 0
 

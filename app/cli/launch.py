@@ -11,7 +11,7 @@ from ...dialogue.engine.context import Context
 from ...dialogue.engine.question import Flow
 from ...dialogue.line import cued
 from ...dialogue.menus import start
-from ...dialogue.settings import Settings, default_listening
+from ...dialogue.settings import FOR_A_CHILD, Settings, default_listening
 from ..errors import Problem
 from ..session.loop import run_session
 from ..storage.log import Log
@@ -30,6 +30,8 @@ def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, firs
     reader = None if flags.get("mode") or storage.settings.mode else screen_reader.running()
     undecided = reader is None and not (flags.get("mode") or storage.settings.mode)
     settings = _this_run(storage.settings, flags, "reader" if reader else "voice")
+    if getattr(args, "junior", False):
+        settings = _for_a_child(settings)
 
     def begin(context: Context, rest: Flow) -> Flow:
         context.narrator.say(*(cued(sounds.REFUSED, problem) for problem in storage.problems))
@@ -55,3 +57,9 @@ def _this_run(remembered: Settings, flags: dict[str, str], fallback: str) -> Set
     mode = flags.get("mode", usual)
     listen = (remembered.listen if mode == usual else "") or default_listening(mode)
     return replace(remembered, **{"mode": mode, "listen": listen, **flags})
+
+
+def _for_a_child(settings: Settings) -> Settings:
+    """Whoever has chosen brief narration keeps it."""
+    verbosity = "brief" if settings.verbosity == "brief" else FOR_A_CHILD["verbosity"]
+    return replace(settings, **{**FOR_A_CHILD, "verbosity": verbosity, "junior_players": ()})

@@ -1,7 +1,7 @@
 """A junior turn: two or three of the legal moves, which differ in what they do."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
@@ -71,7 +71,8 @@ def choices(view: View, chance: Chance) -> list[Choice]:
         if choice := outlook.choice(move):
             kinds.setdefault(choice.aim, {})[move] = choice
     if len(kinds) < 2:
-        return _by_place(view, chance, list(next(iter(kinds.values()), moves)))
+        tangled = {move: Choice(Aim.FORCED, move) for move in moves}
+        return _by_place(view, chance, next(iter(kinds.values()), tangled))
     # With the best move of every kind on offer, choosing at random would win too often.
     found = [
         kind[best_move(view, chance, list(kind)) if aim in _GAINING else chance.pick(list(kind))]
@@ -96,17 +97,19 @@ def offered_moves(view: View, chance: Chance) -> list[Move]:
     return [choice.move for choice in choices(view, chance)]
 
 
-def _by_place(view: View, chance: Chance, moves: Sequence[Move]) -> list[Choice]:
+def _by_place(view: View, chance: Chance, kind: Mapping[Move, Choice]) -> list[Choice]:
     """One that goes left and one that goes right, or else the highest and the lowest."""
-    best = best_move(view, chance, moves)
-    alike = [move for move in moves if type(move) is type(best)]
+    best = best_move(view, chance, list(kind))
+    alike = [move for move in kind if type(move) is type(best)]
     sided = {aim: [move for move in alike if _side(move) is aim] for aim in (Aim.LEFT, Aim.RIGHT)}
-    if all(sided.values()):
-        return [Choice(aim, best_move(view, chance, each)) for aim, each in sided.items()]
     rows = {_placed(move).row: move for move in alike if isinstance(move, AddBumper | Pivot)}
-    if len(rows) > 1:
-        return [Choice(Aim.HIGH, rows[min(rows)]), Choice(Aim.LOW, rows[max(rows)])]
-    return [Choice(Aim.FORCED, best)]
+    if all(sided.values()):
+        picked = {aim: best_move(view, chance, moves) for aim, moves in sided.items()}
+    elif len(rows) > 1:
+        picked = {Aim.HIGH: rows[min(rows)], Aim.LOW: rows[max(rows)]}
+    else:
+        picked = {Aim.FORCED: best}
+    return [replace(kind[move], aim=aim) for aim, move in picked.items()]
 
 
 def _placed(move: AddBumper | Pivot) -> Bumper:

@@ -72,7 +72,10 @@ class Course:
 
 @dataclass(frozen=True)
 class Steered:
-    """The balls that the move sent to a new goal, out of `balls` in all, and those on a new path only."""
+    """The balls that the move sent to a new goal, out of `balls` in all, and those on a new path only.
+
+    A ball that is added or moved is always among `courses`.
+    """
 
     courses: tuple[Course, ...]
     balls: int
@@ -84,6 +87,8 @@ class Steered:
 class Released:
     drops: tuple[Drop, ...]
     scores: tuple[int, ...]
+    missed: tuple[int, ...] = field(default=(), compare=False)
+    """The side that each ball headed for before it bounced to another. The first release's saves lack it."""
 
 
 @dataclass(frozen=True)

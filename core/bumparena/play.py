@@ -61,7 +61,9 @@ def steered(table: Table, move: Move) -> events.Steered:
     setup, bumpers, balls = table.setup, bumpers_after(table, move), balls_after(table, move)
     if isinstance(move, AddBall | MoveBall):
         lane = move.to if isinstance(move, MoveBall) else move.lane
-        return events.Steered((events.Course(lane, 1, heading(setup, bumpers, lane)),), len(balls))
+        course = events.Course(lane, 1, heading(setup, bumpers, lane))
+        same = isinstance(move, MoveBall) and course.goal == heading(setup, bumpers, move.lane)
+        return events.Steered((course,), len(balls), (course,) if same else ())
     changed = [
         events.Course(lane, balls.count(lane), heading(setup, bumpers, lane))
         for lane in dict.fromkeys(balls)
@@ -93,7 +95,9 @@ def _release(state: State, chance: Chance) -> Outcome:
     scores = tuple(
         score + sum(ball.goal == side for ball in drops) for side, score in enumerate(state.scores)
     )
-    told: list[events.Event] = [events.Released(drops, scores)]
+    bounced = ((heading(setup, state.bumpers, ball.lanes[0]), ball.goal) for ball in drops if ball.bounces)
+    missed = tuple(side for side, goal in bounced if side is not None and side != goal)
+    told: list[events.Event] = [events.Released(drops, scores, missed)]
     state = replace(state, balls=(), scores=scores)
     level: tuple[int, ...] = tuple(side for side, score in enumerate(scores) if score >= setup.target)
     if not level:

@@ -90,7 +90,14 @@ def event_codec(players: int) -> Codec[events.Event]:
         ball=(events.BallAdded, {"seat": seat, "lane": _LANE}),
         move=(events.BallMoved, {"seat": seat, "card": _SHIFT, "lane": _LANE, "way": _WAY, "to": _LANE}),
         steer=(events.Steered, {"courses": courses, "balls": _COUNT, "rerouted": added(courses, ())}),
-        release=(events.Released, {"drops": several(drop, 0, 99), "scores": exactly(count, whole())}),
+        release=(
+            events.Released,
+            {
+                "drops": several(drop, 0, 99),
+                "scores": exactly(count, whole()),
+                "missed": added(several(side, 0, 99), ()),
+            },
+        ),
         tiebreak=(events.Tiebreak, {"sides": several(side, 2, count), "drops": exactly(len(LANES), drop)}),
         win=(events.Won, {"sides": several(side, 1, count)}),
     )

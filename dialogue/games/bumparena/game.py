@@ -1,13 +1,13 @@
 """Bumparena as the menu knows it."""
 
 from ....core.bumparena import BUMPARENA
-from ....core.bumparena.setup import BOUNCING, TARGET
+from ....core.bumparena.setup import BOUNCING, HEAD_START, TARGET
 from ... import music
 from ...settings import ON_OR_OFF, Setting
 from ..presenter import GameEntry
 from . import sayings, sounds
 from .presenter import BumparenaPresenter
-from .teaching import GLOSSARY, SUMMARY, TOPICS, TUTORIAL
+from .teaching import GLOSSARY, JUNIOR_GLOSSARY, JUNIOR_TOPICS, JUNIOR_TUTORIAL, SUMMARY, TOPICS, TUTORIAL
 
 GAME = GameEntry(
     rules=BUMPARENA,
@@ -17,6 +17,9 @@ GAME = GameEntry(
     topics=TOPICS,
     sounds=sounds.TAUGHT,
     tutorial=TUTORIAL,
+    junior_tutorial=JUNIOR_TUTORIAL,
+    junior_topics=JUNIOR_TOPICS,
+    junior_glossary=JUNIOR_GLOSSARY,
     nickname="the ball game",
     junior_seats=True,
     music=music.BUMPARENA,
@@ -42,6 +45,14 @@ GAME = GameEntry(
             "target score||target",
             numbers=range(1, 21),
             house_rule=TARGET.name,
+        ),
+        Setting(
+            "head_start",
+            HEAD_START.default,
+            "The points that a junior player starts Bumparena with, against an adult",
+            "head start",
+            numbers=range(6),
+            house_rule=HEAD_START.name,
         ),
     ),
 )

@@ -25,10 +25,10 @@ class Sides:
     def __init__(self, players: Sequence[Player]) -> None:
         self.all = range(sides(len(players)))
         self._players = players
-        self._teams = len(players) > len(self.all)
+        self.teams = len(players) > len(self.all)
 
     def name(self, side: int) -> str:
-        return self._players[side].name + ("'s team" if self._teams else "")
+        return self._players[side].name + ("'s team" if self.teams else "")
 
     def members(self, side: int) -> list[str]:
         return [player.name for player in self._players[side :: len(self.all)]]
@@ -57,6 +57,13 @@ def card_list(cards: Sequence[Card], joiner: str) -> str:
     *rest, last = map(card_name, cards)
     comma = "," if Card.BUMPER_AND_BALL in cards else ""
     return f"{', '.join(rest)}{comma} {joiner} {last}" if rest else last
+
+
+def some_balls(count: int, out_of: int) -> str:
+    """With no number, which a child would take for the number of a choice."""
+    if count < out_of:
+        return "a ball" if count == 1 else "some balls"
+    return {1: "the ball", 2: "both balls"}.get(count, "all the balls")
 
 
 def lane_place(lane: float) -> float:

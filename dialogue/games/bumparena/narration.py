@@ -1,6 +1,7 @@
 """Bumparena's events, told."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ....core.bumparena.events import (
     BallAdded,
@@ -10,6 +11,7 @@ from ....core.bumparena.events import (
     Discarded,
     Drew,
     Event,
+    HeadStart,
     Pivoted,
     Released,
     Reshuffled,
@@ -17,16 +19,29 @@ from ....core.bumparena.events import (
     Tiebreak,
     Won,
 )
-from ....core.bumparena.setup import Card
+from ....core.bumparena.setup import Card, Setup
 from ....core.players import Player
+from ....core.rules import Options
 from ... import sounds as shared_sounds
 from ...engine.narrator import Narrator
-from ...language.words import listed, numbered, sentence
+from ...language.words import counted, numbered, sentence
 from ...line import Cue, Line, cued
-from . import scene, sounds
+from . import sounds
+from .junior_narration import JuniorMoves, Placing
 from .names import SOUNDS, Sides, at_cell, bumper_line, card_name
+from .scoring import Scoring
+from .story import Story
 
 SAME_GOALS = "No ball changes goal."
+_UNCHANGED = (SAME_GOALS, "No new goal yet.", "That one is for later!", "The goals stay as they were.")
+_DRAWS = ("draws", "picks up", "turns up", "takes")
+_ROLLING_TIME = (
+    "It is time to roll!",
+    "Ding, ding! Rolling time!",
+    "The bell rings. It is rolling time!",
+    "Listen! The gate is about to open.",
+    "Here comes the big roll!",
+)
 
 
 def course_sentences(courses: Sequence[Course], sides: Sides, adverb: str = "") -> Iterator[str]:
@@ -47,129 +62,132 @@ def new_paths(event: Steered) -> str:
 class Commentary:
     """Tells events in turn, each in the light of the one before."""
 
-    def __init__(self, narrator: Narrator, players: Sequence[Player]) -> None:
+    def __init__(self, narrator: Narrator, players: Sequence[Player], options: Options, setup: Setup) -> None:
+        self.story = Story(narrator, players)
         self._narrator = narrator
         self._players = players
+        self._options = options
         self._sides = Sides(players)
+        self._in_full = not options.junior or bool(options.children)
+        self._junior = JuniorMoves(narrator, players, setup)
+        self._scoring = Scoring(narrator, players, self.story, setup.target, lanes=self._in_full)
         self._last: Event | None = None
 
     def tell(self, event: Event) -> None:
-        say = self._narrator.say
+        narrator = self._narrator
         match event:
-            case Reshuffled():
-                say("" if self._narrator.brief else "The cards are shuffled.")
+            case HeadStart():
+                for side, points in enumerate(event.scores):
+                    if points:
+                        narrator.say(f"{self._sides.name(side)} starts with {counted(points, 'point')}.")
+            case Reshuffled() if self._in_full and not narrator.brief:
+                self._fact("The cards are shuffled.")
             case Drew():
                 self._draw(event)
             case Discarded():
-                name = self._players[event.seat].name
-                say(f"No card can be played. {name} discards {card_name(event.card)}.")
-            case BumperAdded():
-                say(
-                    self._robot_plays(event.seat, event.card),
-                    bumper_line(event.bumper, brief=self._narrator.brief),
-                )
-            case Pivoted():
-                self._pivot(event)
-            case BallAdded():
-                player = self._players[event.seat]
-                who = f"{player.name} adds a ball" if player.robot else "New ball"
-                say(at_cell(sounds.BALL, event.lane, 0, f"{who} in lane {event.lane}."))
-            case BallMoved():
-                say(self._robot_plays(event.seat, event.card))
-                say(at_cell(sounds.BALL, event.to, 0, f"Ball from lane {event.lane} to lane {event.to}."))
-            case Steered():
-                self._steer(event)
+                self._discard(event)
+            case Steered() if isinstance(self._last, Placing):
+                self._move(self._last, event)
             case Released():
-                self._release(event)
+                self._scoring.release(event)
             case Tiebreak():
-                self._tiebreak(event)
+                self._scoring.tiebreak(event, again=isinstance(self._last, Tiebreak))
             case Won():
-                self._win(event.sides)
+                self._scoring.win(event.sides)
+            case _:
+                pass
         self._last = event
 
+    def _fact(self, line: str | Line, *others: str) -> None:
+        """Says `line`, or in a story it or one of `others`, so that none is heard too often."""
+        line = Line(line) if isinstance(line, str) else line
+        if line.text:
+            self._narrator.say(
+                replace(line, text=self._narrator.vary(f"fact {len(others)}", line.text, *others))
+            )
+
     def _draw(self, event: Drew) -> None:
-        player, narrator = self._players[event.seat], self._narrator
+        name, narrator = self._players[event.seat].name, self._narrator
         turn = Cue(shared_sounds.PLAYERS[event.seat])
-        if event.card is Card.RELEASE:
-            cheer = narrator.vary(
-                "gate", "", " Here they come!", " Ready, steady, go!", " Listen to them roll!"
-            )
-            text = f"{player.name} draws Release Now!{cheer}"
-        elif event.card is None:
+        if event.card is None:
             narrator.say(Line(cues=(turn,), lead=0.3))
-            return
+        elif event.card is Card.RELEASE and self._options.is_junior(event.seat):
+            self._fact(cued(SOUNDS[event.card], _ROLLING_TIME[0]), *_ROLLING_TIME[1:])
+        elif not self._options.is_junior(event.seat):
+            mark = "!" if event.card is Card.RELEASE else "."
+            text, *others = (f"{name} {verb} {card_name(event.card)}{mark}" for verb in _DRAWS)
+            self._fact(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.5), *others)
+
+    def _discard(self, event: Discarded) -> None:
+        name = self._players[event.seat].name
+        if self._options.is_junior(event.seat):
+            self._fact(f"{name} has nothing to move this time.", f"{name} has a little rest.")
         else:
-            text = f"{player.name} draws {card_name(event.card)}."
-        narrator.say(Line(text, (turn, Cue(SOUNDS[event.card], at=0.3)), lead=0.5))
+            told = f"{name} discards {card_name(event.card)}."
+            self._fact(f"No card can be played. {told}", f"Nothing fits, so {told}")
 
-    def _robot_plays(self, seat: int, card: Card) -> str | Line:
-        player = self._players[seat]
-        if not player.robot:
-            return ""
-        verb = self._narrator.vary("robot", "plays", "thinks hard, and plays", "beeps, and plays", "picks")
-        return cued(SOUNDS[card], f"{player.name} {verb} {card_name(card)}.")
-
-    def _pivot(self, event: Pivoted) -> None:
-        old, new = event.bumper, event.to
-        if self._narrator.brief:
-            before, after = (
-                f"From lane {old.lane} row {old.row}.",
-                f"To lane {new.lane} row {new.row} {new.way}.",
-            )
+    def _move(self, move: Placing, result: Steered) -> None:
+        if self._options.is_junior(move.seat):
+            self._junior.tell(move, result)
         else:
-            before = f"The bumper in lane {old.lane}, row {old.row} turns."
-            after = f"Now lane {new.lane}, row {new.row}, {new.way}."
-        self._narrator.say(
-            self._robot_plays(event.seat, Card.PIVOT), before, at_cell(sounds.CLICK, new.lane, new.row, after)
-        )
+            self._place(move)
+            self._steer(move, result)
+        if not isinstance(move, BallAdded):
+            turned = [course.goal for course in result.courses if course not in result.rerouted]
+            self.story.after_move(move.seat, turned)
 
-    def _steer(self, event: Steered) -> None:
+    def _place(self, move: Placing) -> None:
+        player, brief = self._players[move.seat], self._narrator.brief
+        if player.robot and not isinstance(move, BallAdded):
+            card = Card.PIVOT if isinstance(move, Pivoted) else move.card
+            verbs = ("plays", "thinks hard, and plays", "beeps, and plays", "picks")
+            text, *others = (f"{player.name} {verb} {card_name(card)}." for verb in verbs)
+            self._fact(cued(SOUNDS[card], text), *others)
+        match move:
+            case BumperAdded():
+                self._fact(bumper_line(move.bumper, brief=brief))
+            case Pivoted(bumper=old, to=new):
+                before = f"lane {old.lane}{'' if brief else ','} row {old.row}"
+                after = ("{} row {} {}" if brief else "{}, row {}, {}").format(new.lane, new.row, new.way)
+                self._fact(f"From {before}." if brief else f"The bumper in {before} turns.")
+                self._fact(
+                    at_cell(sounds.CLICK, new.lane, new.row, f"{'To' if brief else 'Now'} lane {after}.")
+                )
+            case BallAdded(lane=lane):
+                verbs = (f"{player.name} adds a ball", f"{player.name} pops a ball")
+                text, *others = (
+                    f"{who} in lane {lane}." for who in (verbs if player.robot else ("New ball", *verbs))
+                )
+                self._fact(at_cell(sounds.BALL, lane, 0, text), *others)
+            case BallMoved():
+                way = f"from lane {move.lane} to lane {move.to}."
+                self._fact(at_cell(sounds.BALL, move.to, 0, f"Ball {way}"), f"A ball hops {way}")
+
+    def _steer(self, move: Placing, result: Steered) -> None:
         narrator = self._narrator
-        if not event.courses:
+        if not result.courses:
             # People want to know that their own move did nothing; of a computer's it is only chatter.
-            own = isinstance(self._last, BumperAdded | Pivoted) and not self._players[self._last.seat].robot
-            if own and not narrator.brief:
-                same = narrator.vary("unchanged", SAME_GOALS, "No new goal yet.", "That one is for later!")
-                narrator.say(same, new_paths(event))
-        elif isinstance(self._last, BallAdded | BallMoved):
-            narrator.say(f"It {self._sides.heads(event.courses[0].goal)}.")
-        elif event.balls == 1:
-            narrator.say(f"The ball {self._sides.heads(event.courses[0].goal)}.")
+            if not (self._players[move.seat].robot or narrator.brief):
+                self._fact(*_UNCHANGED)
+                self._fact(new_paths(result))
+        elif isinstance(move, BallAdded | BallMoved):
+            self._one_course("It", result.courses[0].goal)
+        elif result.balls == 1:
+            self._one_course("The ball", result.courses[0].goal)
         else:
-            narrator.say(*course_sentences(event.courses, self._sides, "now "))
+            for told in course_sentences(result.courses, self._sides, "now "):
+                self._fact(told, f"Look! {told}")
 
-    def _release(self, event: Released) -> None:
-        narrator, sides = self._narrator, self._sides
-        narrator.say(scene.release(event.drops, sides, hurried=narrator.brief))
-        if bounced := [drop.lanes[0] for drop in event.drops if drop.bounces]:
-            boing = "Boing! " if narrator.story else ""
-            balls = "The ball from {} bounces." if len(bounced) == 1 else "Balls from {} bounce."
-            narrator.say("A bounce." if narrator.brief else boing + balls.format(numbered("lane", bounced)))
-        for side in sides.all:
-            if chutes := [drop.lanes[0] for drop in event.drops if drop.goal == side]:
-                cheer = narrator.vary("goal", "", "Goal! ", "Hooray! ", "In it goes! ", "Plop! ")
-                count = f" {len(chutes)}" if len(chutes) > 1 else ""
-                text = f"{cheer}{sides.name(side)} scores{count} from {numbered('lane', chutes)}."
-                narrator.say(cued(sounds.SCORE, text, sides.azimuth(side)))
-        narrator.say(sides.score(event.scores))
-
-    def _tiebreak(self, event: Tiebreak) -> None:
-        sides = self._sides
-        goals = (
-            f"{sides.name(side)} {sum(drop.goal == side for drop in event.drops)}" for side in event.sides
-        )
-        self._narrator.say(
-            "Still level. Again!"
-            if isinstance(self._last, Tiebreak)
-            else "Tiebreak! One ball in every lane.",
-            scene.release(event.drops, sides, hurried=True),
-            f"Tiebreak goals: {', '.join(goals)}.",
-        )
-
-    def _win(self, won: Sequence[int]) -> None:
-        names = [name for side in won for name in self._sides.members(side)]
-        verb = "share the win" if len(won) > 1 else "wins" if len(names) == 1 else "win"
-        people = {player.name for player in self._players if not player.robot}
-        sound = shared_sounds.LOSE if people and people.isdisjoint(names) else shared_sounds.WIN
-        praise = " Well played, everyone!" if self._narrator.story else ""
-        self._narrator.say(Line(f"{listed(names)} {verb}!{praise}", (Cue(sound),), lead=0.8))
+    def _one_course(self, ball: str, goal: int | None) -> None:
+        if goal is None:
+            others = ("is anyone's guess", "might go left or right", "is a surprise for now")
+        else:
+            verbs = (
+                "is on its way to",
+                "is lined up for",
+                "is aiming for",
+                "points toward",
+                "is set to roll to",
+            )
+            others = tuple(f"{verb} {self._sides.name(goal)}" for verb in verbs)
+        self._fact(*(f"{ball} {told}." for told in (self._sides.heads(goal), *others)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ....core.bumparena import robot
 from ....core.bumparena.board import Spot
+from ....core.bumparena.choices import Aim, choices
 from ....core.bumparena.events import Event, Released
 from ....core.bumparena.moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, legal_moves
 from ....core.bumparena.play import steered
@@ -16,12 +17,15 @@ from ....core.referee import Place
 from ...engine.narrator import Narrator
 from ...engine.question import Question, Suggestion
 from ...grid import Grid
-from ...language.phrasebook import Parts
+from ...language.commands import Command
+from ...language.phrasebook import Parts, Phrasebook
+from ...language.words import listed
 from ...line import Line
 from ..presenter import Presenter
 from . import board, queries, questions, sayings
 from .candidates import candidates, open_slot
 from .draft import Draft, NoRoomError
+from .junior_questions import EVERY_ANSWER, JuniorTurn
 from .names import Sides, bumper_line, card_name
 from .narration import SAME_GOALS, Commentary, course_sentences, new_paths
 from .phrases import Slot, Word
@@ -33,17 +37,45 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
     def __init__(self, narrator: Narrator, place: Place) -> None:
         super().__init__(narrator, place)
         self._sides = Sides(self.players)
-        self._commentary = Commentary(narrator, self.players)
+        self._commentary = Commentary(narrator, self.players, place.options, self.view.setup)
         self._draft = Draft()
         self._changed: frozenset[Spot] = frozenset()
         self._fallen: list[tuple[int, ...]] = []
+        self._offer: tuple[View, JuniorTurn] | None = None
+        self._answered: JuniorTurn | None = None
+        """The turn of this device's last move, if that was a junior one."""
+
+    def opening(self, *, again: bool) -> None:
+        self._commentary.story.opening(again=again)
 
     def welcome(self) -> None:
-        narrator = self.narrator
-        narrator.say(f"Bumparena. First to {self.view.setup.target} wins.")
-        if narrator.still_new("bumparena", times=1):
-            narrator.say("Balls roll down 7 lanes.", "Steer them into your goal!")
-        narrator.say(*queries.goals(self._sides), "A ball waits in lane 4.")
+        narrator, options, sides, target = (
+            self.narrator,
+            self.place.options,
+            self._sides,
+            self.view.setup.target,
+        )
+        if options.junior and not options.children:
+            narrator.say(
+                "" if narrator.story else "Bumparena.",
+                f"Steer the balls to your goal. The first to get {target} wins!",
+                *(f"{listed(sides.members(side))} are a team." for side in sides.all if sides.teams),
+            )
+        else:
+            narrator.say(f"{'' if narrator.story else 'Bumparena. '}First to {target} wins.")
+            if narrator.still_new("bumparena", times=1):
+                narrator.say("Balls roll down 7 lanes.", "Steer them into your goal!")
+            narrator.say(*queries.goals(sides), "A ball waits in lane 4.")
+
+    @property
+    def _junior(self) -> JuniorTurn | None:
+        """The mover's choices, if the seat is junior. They are worked out once for each position."""
+        if not self.place.options.is_junior(self.place.mover):
+            return None
+        view = self.view
+        if not self._offer or self._offer[0] != view:
+            self._offer = view, JuniorTurn(view, choices(view, self.place.hint_chance()), self.players)
+        return self._offer[1]
 
     def tell(self, event: Event) -> None:
         self._draft = Draft()
@@ -57,6 +89,8 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         self._changed, self._fallen = frozenset(), []
 
     def question(self) -> Question:
+        if junior := self._junior:
+            return junior.question()
         view = self.view
         mover = self.players[view.seat].name
         question = questions.question(view, self._draft, self._sides, mover, self.narrator.brief)
@@ -67,6 +101,10 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         return replace(question, context=context, sayings=named, turn=(view.turn, view.ball_due))
 
     def moves(self, meaning: Hashable) -> Sequence[Move]:
+        if junior := self._junior:
+            move, self._answered = junior.move(meaning), junior
+            return [move]
+        self._answered = None
         if not isinstance(meaning, Parts):
             return [meaning] if isinstance(meaning, Move) else []
         view = self.view
@@ -87,7 +125,11 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
                 and chute not in (None, move.bumper.lane)
                 and not self.narrator.brief
             ):
-                self.narrator.say(f"On the path from lane {chute}.")
+                self.narrator.say(
+                    self.narrator.vary(
+                        "path", f"On the path from lane {chute}.", f"It goes where lane {chute} leads."
+                    )
+                )
             return [move]
         return []
 
@@ -98,12 +140,25 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         return replace(nearest, reasons=("This is the nearest that fits.", *nearest.reasons))
 
     def automatic(self) -> Move | None:
-        moves = legal_moves(self.view)
+        moves = (
+            [choice.move for choice in junior.offered] if (junior := self._junior) else legal_moves(self.view)
+        )
         return moves[0] if len(moves) == 1 else None
 
     def check(self, meaning: Hashable) -> None:
-        if isinstance(meaning, Parts):
+        if isinstance(meaning, Aim | int) and (junior := self._junior):
+            junior.move(meaning)
+        elif isinstance(meaning, Parts):
             self._draft.extended(self.view, meaning.items)
+
+    def corrections(self) -> Phrasebook | None:
+        return EVERY_ANSWER if self._answered and self._junior and not self.place.over else None
+
+    def take_back_question(self, move: str, instead: Hashable) -> str:
+        if not self._answered:
+            return super().take_back_question(move, instead)
+        choice = self._answered.chosen(instead)
+        return f"Go back, and {self._answered.label(choice)}?" if choice else "Go back, and choose again?"
 
     @property
     def half_given(self) -> bool:
@@ -113,10 +168,14 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         self._draft = Draft()
 
     def answer(self, query: Hashable) -> Sequence[str | Line]:
+        if query is Command.STATUS and self.place.options.is_junior(self.place.mover):
+            return queries.junior_status(self.view, self.players)
         return queries.answer(self.place.view, self.players, query)
 
     def hint(self, chance: Chance) -> Suggestion:
         """The best move that fits what has been said so far."""
+        if junior := self._junior:
+            return junior.hint(chance)
         view = self.view
         fitting = list(dict.fromkeys(each.move for each in candidates(view, self._draft.said)))
         return self._proposal(robot.best_move(view, chance, fitting))
@@ -139,10 +198,11 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         notes = [f"First to {view.setup.target}"]
         if view.winners is None:
             player = self.players[view.seat]
-            notes += [
-                f"{player.name}'s turn",
-                *(("Cards:", *map(card_name, view.hand)) if view.hand else ()),
-            ]
+            notes.append(f"{player.name}'s turn")
+            if view.hand and (junior := self._junior) and len(junior.offered) > 1:
+                notes += (f"{number} {word}" for number, word in enumerate(junior.words, 1))
+            elif view.hand:
+                notes += ("Cards:", *map(card_name, view.hand))
         return board.grid(view, self._sides, self._changed, self._fallen, notes)
 
 

@@ -1,5 +1,6 @@
 """All that can be asked about a game of Bumparena."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -67,8 +68,7 @@ def answer(
 ) -> list[str | Line]:
     """The reply to `query`; empty if it is no query."""
     view, sides = look(None), Sides(players)
-    turn = f"It is {players[view.seat].name}'s turn." if view.winners is None else "The game is over."
-    score = [sides.score(view.scores), f"First to {view.setup.target} wins."]
+    turn, score = _turn(view, players), _score(view, sides)
     match query:
         case Ask.MY_CARDS | Ask.ALL_CARDS:
             # A computer player's hand is never spoken, so on its turn "my" means the next person's.
@@ -123,6 +123,23 @@ def answer(
             ]
         case _:
             return []
+
+
+def junior_status(view: View, players: Sequence[Player]) -> list[str]:
+    sides = Sides(players)
+    heads = Counter(heading(view.setup, view.bumpers, lane) for lane in view.balls)
+    told = (
+        f"{counted(count, 'ball')} {sides.heads(goal, plural=count > 1)}." for goal, count in heads.items()
+    )
+    return [*_score(view, sides), *told, _turn(view, players)]
+
+
+def _turn(view: View, players: Sequence[Player]) -> str:
+    return f"It is {players[view.seat].name}'s turn." if view.winners is None else "The game is over."
+
+
+def _score(view: View, sides: Sides) -> list[str]:
+    return [sides.score(view.scores), f"First to {view.setup.target} wins."]
 
 
 def goals(sides: Sides) -> Iterator[Line]:

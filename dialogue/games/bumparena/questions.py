@@ -1,5 +1,6 @@
 """The question that brings a half-given Bumparena move one step nearer to whole."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
@@ -7,12 +8,14 @@ from typing import cast
 from ....core.bumparena.board import Size, Way
 from ....core.bumparena.moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot
 from ....core.bumparena.play import steered
+from ....core.bumparena.robot import best_move
 from ....core.bumparena.setup import LANES, Card
 from ....core.bumparena.state import View
+from ....core.chance import Chance
 from ...engine.question import SAY, Answer, Question
 from ...language.commands import Explanation
 from ...language.phrasebook import Phrasebook
-from ...language.words import NUMBERS, listed, numbered, sentence
+from ...language.words import NUMBERS, counted, listed, numbered, sentence
 from . import queries, sayings
 from .candidates import Candidate, candidates, grouped, open_slot
 from .draft import Draft
@@ -129,36 +132,46 @@ def _ball_question(view: View, sides: Sides, mover: str, brief: bool) -> Questio
 
 
 def _pivot_question(view: View, found: Sequence[Candidate], sides: Sides) -> Question:
-    """A few pivots are told by what they do. The rest, and the places, wait for "more"."""
-    goals = {
-        pivot: tuple(dict.fromkeys(course.goal for course in steered(view, pivot).courses))
-        for pivot in (cast(Pivot, each.move) for each in found)
-    }
-    best_first = sorted(goals, key=lambda pivot: (view.side not in goals[pivot], not goals[pivot]))
-    unlike = {goals[pivot]: pivot for pivot in reversed(best_first)}.values()
-    told = sorted(best_first, key=lambda pivot: pivot not in unlike)[:_PIVOTS_TOLD]
+    """The best pivot for each outcome is told, or with one outcome a few places. The rest wait for "more"."""
+    outcomes = {pivot: _outcome(view, pivot, sides) for pivot in (cast(Pivot, each.move) for each in found)}
+    ranked: list[Move] = []
+    for _ in outcomes:
+        ranked.append(
+            best_move(view, Chance(0, "robot", 0), [each for each in outcomes if each not in ranked])
+        )
+    best_first = sorted(outcomes, key=ranked.index)
+    unlike = {outcomes[pivot]: pivot for pivot in reversed(best_first)}
+    if len(unlike) > 1:
+        told = sorted(unlike.values(), key=ranked.index)[:_PIVOTS_TOLD]
+        lines = [sentence(f"option {pivot.option}: {outcomes[pivot]}") for pivot in told]
+    else:
+        told = [pivot for pivot in outcomes if pivot in best_first[:_PIVOTS_TOLD]]
+        lines = [f"Each way, {outcomes[told[0]]}.", *(f"Option {p.option}: {_place(p)}." for p in told)]
     answers = [
-        Answer(
-            NUMBERS[pivot.option],
-            f"{pivot.option}: {_outcome(goals[pivot], sides)}, "
-            f"{pivot.to.way} from lane {pivot.to.lane}, row {pivot.to.row}",
-        )
-        for pivot in goals
-    ]
-    outcomes = [
-        sentence(
-            f"{_outcome(outcome, sides)}: {listed([p.option for p in told if goals[p] == outcome], 'or')}"
-        )
-        for outcome in dict.fromkeys(goals[pivot] for pivot in told)
+        Answer(NUMBERS[pivot.option], f"{pivot.option}: {outcome}, {_place(pivot)}")
+        for pivot, outcome in outcomes.items()
     ]
     every = [f"{answer}." for answer in answers]
-    more = f"{SAY} more for {f'all {len(goals)}' if len(goals) > len(told) else 'the places'}."
-    asked = _question(" ".join((*outcomes, more)), "Which number?", answers, help=every)
+    if len(outcomes) > len(told) or len(unlike) > 1:
+        lines.append(
+            f"{SAY} more for {f'all {len(outcomes)}' if len(outcomes) > len(told) else 'the places'}."
+        )
+    asked = _question(" ".join(lines), "Which number?", answers, help=every)
     return replace(
         asked, others=(Phrasebook({"more||the others|tell me more": Explanation(" ".join(every))}),)
     )
 
 
-def _outcome(goals: Sequence[int | None], sides: Sides) -> str:
-    ways = ["either way" if goal is None else f"to {sides.name(goal)}" for goal in goals]
+def _place(pivot: Pivot) -> str:
+    return f"{pivot.to.way} from lane {pivot.to.lane}, row {pivot.to.row}"
+
+
+def _outcome(view: View, pivot: Pivot, sides: Sides) -> str:
+    balls = Counter[int | None]()
+    for course in steered(view, pivot).courses:
+        balls[course.goal] += course.balls
+    ways = [
+        f"{counted(count, 'ball')} {'either way' if goal is None else f'to {sides.name(goal)}'}"
+        for goal, count in balls.items()
+    ]
     return listed(ways) if ways else "no new goal"

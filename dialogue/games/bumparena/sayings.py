@@ -1,12 +1,12 @@
 """Bumparena in people's own words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ....core.bumparena.setup import LANES
 from ....core.bumparena.state import View
 from ....core.players import Player
 from ...language.people import nicknames
-from ...language.sentences import Sayings
+from ...language.sentences import ALONE, ASK_FIRST, Sayings
 from ...language.words import NUMBERS, ORDINALS
 from .names import Sides
 
@@ -19,6 +19,9 @@ _CARDS = {
     "release now": "release(?: now)?",
     "lane": "lanes?|chutes?",
     "row": "rows?",
+    "spin": "spin|spinning",
+    "steer": "steer|steering",
+    "surprise": "surprise(?: ball)?",
 }
 _MINE = "(my|our) [own] (side|end|goal|way|direction|half|net|lane|lanes)"
 _LANE = "(lane|chute|column|slot)"
@@ -168,3 +171,46 @@ def lanes(view: View, own: Sequence[int], *, asked: bool, for_a_ball: bool = Fal
         mine = f"{'?' * (not for_a_ball)}lane {NUMBERS[own[len(own) // 2]]}"
         names[f"[on|near|in] ({_MINE}|mine), [thing that goes|that goes] to me, near me"] = mine
     return Sayings(names)
+
+
+_BALL = "[it|them|the ball|a ball|the balls|both balls|some balls|all the balls|the new ball]"
+AIMS = Sayings(
+    {
+        "steering, steers, steer it, steal, catch, grab, drive": "steer",
+        "adding, [add] (another|more|extra|one more|thing more) [ball|balls], add [a] new ball": "add",
+        "keeping, keep it": "keep",
+        "giving, share, sharing, present, be (kind|nice), [give it] away": "give",
+        "surprises, surprise me, surprising, either way, mystery, wobble, wobbly, luck": "surprise",
+        "building, (make|put|add) [a|another] [new] bumper [in|down|on], new bumper": "build",
+        "spinning, spinny, twirl, twist, turn (a|the) bumper, round and round": "spin",
+        "jumping, jumpy, hop, leap": "jump",
+        "high [up], up high": "top",
+        "low [down], down low": "bottom",
+        "first": "one",
+        "second": "two",
+        "third": "three",
+    },
+    fillers="make, come, turn, send, roll, put, drop, throw away, at, all the, some, your, my, their, them, new, "
+    "ball, balls, bumper, bumpers, card",
+)
+"""A junior turn's choices in a child's own words."""
+
+
+def choices(labels: Mapping[str, str], rivals: Sequence[Player]) -> Sayings:
+    """What depends on the choices on offer. `labels` gives each one's wording, by its own word."""
+    mine = next((word for word in ("steer", "keep", "add") if word in labels), "steer")
+    them = "|".join(nicknames(player.name) for player in rivals)
+    names = {
+        f"[to|toward|in|into|on] ({_MINE}|mine), [(steer|give) {_BALL}] (to|toward) (me|us), "
+        f"[steer {_BALL}] to you, "
+        f"give (me|us) {_BALL}, (score|get) a (goal|point)": mine,
+        "me, myself, you, for me, i want it, i want the ball": f"{ALONE}{mine}",
+        f"give ({them}), [give {_BALL}] (to|for) ({them}) ['s team], let ({them}) have {_BALL}": "give",
+        # A name alone may be somebody calling across the room.
+        them.join("()"): f"{ASK_FIRST}give",
+    }
+    for noun in ("ball", "bumper"):
+        if len(words := [word for word, label in labels.items() if noun in label]) == 1:
+            names[f"[the|a] {noun} thing"] = words[0]
+            names[noun] = f"{ALONE}{words[0]}"
+    return Sayings(names, fillers=f"[from] ({them}) 's, from ({them})")
