@@ -49,7 +49,8 @@ def simulate(
 
 def with_children(match: Match) -> Callable[[Any, Chance], object]:
     """A stand-in for the players of `match`, in which a child picks any of the moves on offer."""
-    rules, options = match.rules, match.options
+    rules: AnyRules = match.rules
+    options = match.options
 
     def choose(view: Any, chance: Chance) -> object:  # noqa: ANN401
         if rules.junior_moves and options.is_junior(view.seat) and not match.players[view.seat].robot:

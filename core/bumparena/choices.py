@@ -1,12 +1,12 @@
 """A junior turn: two or three of the legal moves, which differ in what they do."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
 from ..chance import Chance
-from .board import Bumper, Way, without
+from .board import Bumper, Way
 from .falling import heading, path
 from .moves import AddBall, AddBumper, Discard, Move, MoveBall, Pivot, legal_moves
 from .robot import best_move
@@ -134,15 +134,14 @@ class _Outlook:
         self._view = view
 
         @cache
-        def standing(lifted: Bumper | None) -> tuple[Bumper, ...]:
-            return without(view.bumpers, lifted) if lifted else view.bumpers
+        def path_without(lifted: Bumper | None, lane: int) -> list[int]:
+            return path((bumper for bumper in view.bumpers if bumper != lifted), lane)
 
-        self._path: Callable[[Bumper | None, int], list[int]] = cache(
-            lambda lifted, lane: path(standing(lifted), lane)
-        )
-        self._goal: Callable[[Bumper | None, int, int], Goal] = cache(
-            lambda lifted, lane, row: heading(view.setup, standing(lifted), lane, row)
-        )
+        @cache
+        def goal_without(lifted: Bumper | None, lane: int, row: int) -> Goal:
+            return heading(view.setup, (bumper for bumper in view.bumpers if bumper != lifted), lane, row)
+
+        self._path, self._goal = path_without, goal_without
 
     def choice(self, move: Move) -> Choice | None:
         """None for a move that does several things at once, which few words cannot tell."""

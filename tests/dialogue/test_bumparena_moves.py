@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from playbyear.core.bumparena.board import Bumper, Size, Way
@@ -6,7 +8,7 @@ from playbyear.core.match import Match
 from playbyear.core.rules import Options
 from playbyear.dialogue.games.catalogue import RULES
 from rigs.chat import Chat
-from rigs.matches import begin, rigged
+from rigs.matches import begin, random_game, rigged
 
 RIGHT_OF_FOUR = Bumper(1, 4, Size.SMALL, Way.RIGHT)
 
@@ -47,12 +49,29 @@ def test_with_no_row_a_bumper_goes_on_the_balls_path():
 
 def test_a_pivot_asks_for_the_row_only_if_it_must_and_numbers_its_outcomes():
     chat = holding(bumpers=(RIGHT_OF_FOUR,))
-    assert chat.type("pivot") == "To Ana: 3. Either way: 1 or 2. Say more for all 4. Which number?"
-    assert "3: to Ana, left from lane 4, row 2." in chat.type("more")
+    assert chat.type("pivot") == (
+        "Option 3 sends a ball to Ana. Option 4 sends a ball either way. Say more for all 4. Which number?"
+    )
+    assert "3: sends a ball to Ana, left from lane 4, row 2." in chat.type("more")
     chat = holding(bumpers=(RIGHT_OF_FOUR, Bumper(4, 4, Size.SMALL, Way.LEFT)))
     assert chat.type("pivot").startswith("Row 1 or 4?")
     chat.type("one", "three")
     assert chat.moves == ["pivot lane 4 row 1 option 3"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_pivots_that_are_told_are_few_and_differ_in_their_words(players):
+    asked = 0
+    for match in list(random_game(begin("bumparena", players, seed=players)))[:-1:3]:
+        for bumper in match.state.bumpers[::3]:
+            chat = holding(
+                "pivot", "nudge", "nudge", bumpers=match.state.bumpers, balls=match.state.balls or (4,)
+            )
+            told = re.findall(r"Option \d:? (.*?)\.", chat.type(f"pivot lane {bumper.lane} row {bumper.row}"))
+            if chat.question.text == "Which number?":
+                asked += 1
+                assert 2 <= len(set(told)) == len(told) <= 3
+    assert asked > 5
 
 
 def test_a_new_path_to_the_same_goal_is_told_as_that():

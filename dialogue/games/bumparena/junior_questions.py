@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ....core.bumparena.choices import Aim, Choice, Goal, best_of
 from ....core.bumparena.moves import AddBall, AddBumper, Move, MoveBall
-from ....core.bumparena.setup import MOST_CHOICES
+from ....core.bumparena.setup import MOST_CHOICES, Card
 from ....core.bumparena.state import View
 from ....core.chance import Chance
 from ....core.errors import IllegalMoveError
@@ -72,8 +72,9 @@ class JuniorTurn:
 
     def question(self) -> Question:
         # Long names give way, since a child cannot hold a longer question in mind.
-        named = len(self._text(named=True).split()) <= MOST_WORDS
-        labels = self._labels(named=named)
+        mover = f"{self._players[self._view.seat].name}, "
+        named = _fits(mover + self._asked(named=True))
+        asked, labels = self._asked(named=named), self._labels(named=named)
         own: dict[str, Hashable] = {
             _PHRASES.get(choice.aim, word): choice.move if choice.aim is Aim.DISCARD else choice.aim
             for choice, word in zip(self.offered, self.words, strict=True)
@@ -86,7 +87,7 @@ class JuniorTurn:
             if seat % len(self._sides.all) != self._view.side
         ]
         return Question(
-            self._text(named=named),
+            mover + asked if _fits(mover + asked) else _capital(asked),
             tuple(Answer(word, _capital(label)) for word, label in zip(self.words, labels, strict=True)),
             (Phrasebook(own | places),),
             help=tuple(
@@ -119,14 +120,12 @@ class JuniorTurn:
         reasons = (_REASONS[best.aim],) if best.aim in _REASONS else ()
         return Suggestion(f"{_capital(self.label(best))}?", best.move, reasons)
 
-    def _text(self, *, named: bool) -> str:
+    def _asked(self, *, named: bool) -> str:
         *rest, last = self._labels(named=named)
         if self.offered[0].aim in _BY_PLACE:
             last = _BY_PLACE[self.offered[-1].aim]
         asked = f"{', '.join(rest)}, or {last}?"
-        if self._view.ball_due:
-            asked = f"a new ball! {self._lanes_alike()}{_capital(asked)}"
-        return f"{self._players[self._view.seat].name}, {asked}" if named else _capital(asked)
+        return f"a new ball! {self._lanes_alike()}{_capital(asked)}" if self._view.ball_due else asked
 
     def _lanes_alike(self) -> str:
         if self.offered[0].aim not in _BY_PLACE:
@@ -166,6 +165,8 @@ class JuniorTurn:
                 return "drop it in" if self._view.ball_due else "drop in a ball"
             case MoveBall():
                 return f"make {some_balls(1, len(self._view.balls))} jump"
+            case AddBumper(card=Card.BUMPER_AND_BALL) if self._view.spare_balls:
+                return "add a ball, with a bumper"
             case _:
                 return "build a bumper" if isinstance(move, AddBumper) else "spin a bumper"
 
@@ -181,6 +182,10 @@ class JuniorTurn:
             return f"your {balls}"
         rival = self._rival(owners.pop(), named=named and not self._sides.teams)
         return f"{rival}'s {balls}" if rival else f"their {balls}"
+
+
+def _fits(text: str) -> bool:
+    return len(text.split()) <= MOST_WORDS
 
 
 def _capital(text: str) -> str:

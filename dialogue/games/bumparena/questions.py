@@ -15,7 +15,7 @@ from ....core.chance import Chance
 from ...engine.question import SAY, Answer, Question
 from ...language.commands import Explanation
 from ...language.phrasebook import Phrasebook
-from ...language.words import NUMBERS, counted, listed, numbered, sentence
+from ...language.words import NUMBERS, listed, numbered
 from . import queries, sayings
 from .candidates import Candidate, candidates, grouped, open_slot
 from .draft import Draft
@@ -143,10 +143,10 @@ def _pivot_question(view: View, found: Sequence[Candidate], sides: Sides) -> Que
     unlike = {outcomes[pivot]: pivot for pivot in reversed(best_first)}
     if len(unlike) > 1:
         told = sorted(unlike.values(), key=ranked.index)[:_PIVOTS_TOLD]
-        lines = [sentence(f"option {pivot.option}: {outcomes[pivot]}") for pivot in told]
+        lines = [f"Option {pivot.option} {outcomes[pivot]}." for pivot in told]
     else:
         told = [pivot for pivot in outcomes if pivot in best_first[:_PIVOTS_TOLD]]
-        lines = [f"Each way, {outcomes[told[0]]}.", *(f"Option {p.option}: {_place(p)}." for p in told)]
+        lines = [f"Each option {outcomes[told[0]]}.", *(f"Option {p.option}: {_place(p)}." for p in told)]
     answers = [
         Answer(NUMBERS[pivot.option], f"{pivot.option}: {outcome}, {_place(pivot)}")
         for pivot, outcome in outcomes.items()
@@ -171,7 +171,8 @@ def _outcome(view: View, pivot: Pivot, sides: Sides) -> str:
     for course in steered(view, pivot).courses:
         balls[course.goal] += course.balls
     ways = [
-        f"{counted(count, 'ball')} {'either way' if goal is None else f'to {sides.name(goal)}'}"
+        f"{'a ball' if count == 1 else f'{count} balls'} "
+        f"{'either way' if goal is None else f'to {sides.name(goal)}'}"
         for goal, count in balls.items()
     ]
-    return listed(ways) if ways else "no new goal"
+    return f"sends {listed(ways)}" if ways else "changes no goal"

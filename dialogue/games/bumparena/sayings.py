@@ -190,8 +190,8 @@ AIMS = Sayings(
         "second": "two",
         "third": "three",
     },
-    fillers="make, come, turn, send, roll, put, drop, throw away, at, all the, some, your, my, their, them, new, "
-    "ball, balls, bumper, bumpers, card",
+    fillers="make, come, turn, send, roll, put, drop, throw away, at, all the, some, your, my, their, "
+    "them, new, ball, balls, bumper, bumpers, card",
 )
 """A junior turn's choices in a child's own words."""
 
@@ -199,18 +199,19 @@ AIMS = Sayings(
 def choices(labels: Mapping[str, str], rivals: Sequence[Player]) -> Sayings:
     """What depends on the choices on offer. `labels` gives each one's wording, by its own word."""
     mine = next((word for word in ("steer", "keep", "add") if word in labels), "steer")
-    them = "|".join(nicknames(player.name) for player in rivals)
+    them = f"({'|'.join(nicknames(player.name) for player in rivals)})"
     names = {
-        f"[to|toward|in|into|on] ({_MINE}|mine), [(steer|give) {_BALL}] (to|toward) (me|us), "
-        f"[steer {_BALL}] to you, "
-        f"give (me|us) {_BALL}, (score|get) a (goal|point)": mine,
+        f"[to|toward|in|into|on] ({_MINE}|mine), (score|get) a (goal|point)": mine,
+        f"[(steer|give) {_BALL}] (to|toward) (me|us), [steer {_BALL}] to you, give (me|us) {_BALL}": mine,
         "me, myself, you, for me, i want it, i want the ball": f"{ALONE}{mine}",
-        f"give ({them}), [give {_BALL}] (to|for) ({them}) ['s team], let ({them}) have {_BALL}": "give",
+        f"give {them}, [give {_BALL}] (to|for) {them} ['s team], let {them} have {_BALL}": "give",
         # A name alone may be somebody calling across the room.
-        them.join("()"): f"{ASK_FIRST}give",
+        them: f"{ASK_FIRST}give",
     }
     for noun in ("ball", "bumper"):
         if len(words := [word for word, label in labels.items() if noun in label]) == 1:
             names[f"[the|a] {noun} thing"] = words[0]
             names[noun] = f"{ALONE}{words[0]}"
-    return Sayings(names, fillers=f"[from] ({them}) 's, from ({them})")
+    by_place = not labels.keys().isdisjoint(("left", "top"))
+    doing = f"[make {_BALL}] jump, (build|spin) [a bumper], add a ball with a bumper" if by_place else ""
+    return Sayings(names, fillers=f"[from] {them} 's, from {them}, {doing}")
