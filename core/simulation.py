@@ -49,11 +49,11 @@ def simulate(
 
 def with_children(match: Match) -> Callable[[Any, Chance], object]:
     """A stand-in for the players of `match`, in which a child picks any of the moves on offer."""
-    rules: AnyRules = match.rules
-    options = match.options
+    rules, options = match.rules, match.options
 
     def choose(view: Any, chance: Chance) -> object:  # noqa: ANN401
-        if rules.junior_moves and options.is_junior(view.seat) and not match.players[view.seat].robot:
+        seat: int = view.seat
+        if rules.junior_moves and options.is_junior(seat) and not match.players[seat].robot:
             return chance.pick(rules.junior_moves(view, chance))
         return rules.robot(view, options.level, chance)
 

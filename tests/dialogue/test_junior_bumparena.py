@@ -31,9 +31,9 @@ TABLES = {
 }
 
 
-def table(name, seed=1, junior=True):
+def table(name, seed=1):
     players, children = TABLES[name]
-    match = begin("bumparena", players, seed, "gentle", junior=junior, children=children if junior else ())
+    match = begin("bumparena", players, seed, "gentle", junior=True, children=children)
     return Chat(lambda context: start.play(context, match), verbosity="story")
 
 
@@ -89,12 +89,10 @@ def test_questions_are_short_and_their_choices_differ_and_each_can_be_said_back(
     assert asked > 5
 
 
-@pytest.mark.parametrize(
-    ("name", "junior"), [*((name, True) for name in TABLES), ("robot", False), ("two-children", False)]
-)
-def test_no_line_but_a_question_is_heard_more_than_three_times(name, junior):
-    for seed in range(10, 14 if junior else 12):
-        chat, heard = table(name, seed, junior), Counter()
+@pytest.mark.parametrize("name", ["two-children", "with-dad", "teams"])
+def test_no_line_but_a_question_is_heard_more_than_three_times_at_any_table(name):
+    for seed in range(10, 14):
+        chat, heard = table(name, seed), Counter()
         for _ in playing(chat, seed):
             heard.update(line.text for line in chat.lines[:-1] if line.text)
         heard.update(line.text for line in chat.lines if line.text)
@@ -225,15 +223,3 @@ def test_the_characters_have_voices_of_their_own_and_a_near_miss_is_told():
         == misses
         > 0
     )
-
-
-@pytest.mark.parametrize("junior", [True, False])
-@pytest.mark.parametrize("place", [0, 1, -1])
-def test_the_tutorial_takes_any_answer(junior, place):
-    chat = Chat(junior=junior)
-    chat.type("tutorial", "bumparena")
-    assert len(chat.reply.split()) < 45
-    while chat.question.board:
-        chat.type(chat.answers[place])
-        assert not chat.context.outbox.refused
-    assert "real game" in chat.reply

@@ -42,7 +42,7 @@ def tunes(chat):
 
 
 @pytest.mark.parametrize(("junior", "games"), [(True, 24), (False, 9)], ids=["junior", "full"])
-@pytest.mark.parametrize("game", ["snowstorm"])
+@pytest.mark.parametrize("game", GAMES)
 def test_no_line_is_heard_more_than_three_times(game, junior, games):
     longest = 0
     for seed in range(games):
@@ -64,7 +64,7 @@ def test_a_child_who_keeps_making_one_mistake_is_not_told_off_in_the_same_words(
     assert max(Counter(told).values()) <= MOST_HEARINGS
 
 
-@pytest.mark.parametrize("game", ["snowstorm"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_opening_has_characters_can_be_skipped_and_is_short_at_a_rematch(game):
     chat = story(game, junior=True)
     opening, question = chat.reply, chat.lines[-1].text
@@ -80,7 +80,7 @@ def test_the_opening_has_characters_can_be_skipped_and_is_short_at_a_rematch(gam
     assert "cannot be skipped" in chat.type("you pick", "skip")
 
 
-@pytest.mark.parametrize("game", ["snowstorm"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("mode", ["reader", "text"])
 def test_with_no_voice_the_words_say_who_speaks(game, mode):
     lines = lines_of(story(game, names=("Mia", "robot"), junior=True, mode=mode), lambda answers: answers[0])
@@ -95,7 +95,7 @@ def test_plain_narration_has_no_characters(verbosity):
     assert not any(line.character for line in lines_of(chat, lambda answers: answers[-1]))
 
 
-@pytest.mark.parametrize("game", ["snowstorm"])
+@pytest.mark.parametrize("game", GAMES)
 def test_the_music_follows_the_game(game):
     theme, chat = GAMES[game].music, story(game, junior=True)
     assert tunes(chat) == [theme]

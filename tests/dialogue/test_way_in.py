@@ -148,7 +148,7 @@ def test_one_phrase_changes_a_setting_at_any_question(game, phrase, name, value)
 
 
 @pytest.mark.parametrize("junior", [False, True])
-@pytest.mark.parametrize("game", ["snowstorm"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_tutorial_starts_with_a_move_and_takes_any_answer(game, junior):
     entry = GAMES[game]
     lesson = entry.junior_tutorial if junior else entry.tutorial
