@@ -31,7 +31,22 @@ _KEEP_THE_PAUSE = frozenset(
     {*_URGENT, *BROWSING, *preferences.ADJUSTING, Command.RESUME, Command.TALK, Command.HELP, Command.REPEAT}
 )
 _NO_HURRY = ("Take your time.", "There is no hurry.", "I'm still here.", "Have a good think.")
-_MISSED = ("I missed that.", "Sorry, I didn't catch that.", "Once more, please.", "My ears missed that.")
+_MISSED = (
+    "I missed that.",
+    "Sorry, I didn't catch that.",
+    "Once more, please.",
+    "My ears missed that.",
+    "I didn't quite get that.",
+    "Oh, I missed it.",
+    "Try me again.",
+    "Sorry, once more for me.",
+)
+_STEPPING_DOWN = (
+    f"{SAY} yes or no. Or {OR_SAY}: you pick.",
+    f"Let me help. Just {OR_SAY} yes or no.",
+    f"Let's do it together. {SAY} yes or no.",
+    f"Here is an idea. {SAY} yes or no.",
+)
 
 
 class Conversation:
@@ -232,6 +247,6 @@ class Conversation:
         return bool(question.answers) and not (question.is_yes_or_no or question.paused)
 
     def _step_down(self) -> Manner:
-        self._narrator.say(f"{SAY} yes or no. Or {OR_SAY}: you pick.")
+        self._narrator.say(self._narrator.vary("yes or no", *_STEPPING_DOWN))
         self._narrator.suggest(step_down(self._stack.question))
         return Manner.ASIDE

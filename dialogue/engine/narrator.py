@@ -18,7 +18,7 @@ _SHORT_CUE = 0.7
 _BRIEF_LEAD = 0.1
 MOST_HEARINGS = 3
 """Of any one line in a game's story."""
-_LEAD_INS = ("And now", "Well, well", "Listen", "Once more", "Look at that", "Oh my", "Guess what", "Again")
+_LEAD_INS = ("Now then", "Well, well", "Listen", "Oh", "All right", "Oh my", "Okay", "Well")
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,8 @@ class SnowstormPresenter(Presenter[View, Move, Event]):
         if isinstance(move, Roll):
             return Suggestion("Roll the die?", move, ("Every turn starts with a roll.",))
         if not (face := view.seen.get(move.token)):
-            reason = f"{move.token} has not been seen yet."
+            wordings = ("{} has not been seen yet.", "We haven't tried {} yet.", "{} is still a mystery.")
+            reason = self.narrator.vary("unseen", *(each.format(move.token) for each in wordings))
         elif robot.helpful_tokens(view):
             reason = f"{move.token} was {name(face)}, and we need that."
         else:
