@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from playbyear.dialogue.engine.verdict import Verdict
+from playbyear.dialogue.games.catalogue import GAMES
 
 from .rig import TESTS, Chat, damaged, exercise, fresh_home
 
@@ -12,10 +13,11 @@ ODD = (*"#-',|\uff10\u0663²½ßİ🎲\x00\u202e", "1.5", "999", "name", "{0}", 
 
 
 def odd_line(chat: Chat, chance: random.Random) -> str:
-    kind, book = chance.random(), chance.choice(chat.question.grammar.books)
+    kind = chance.random()
+    book = chance.choice([book for book in chat.question.grammar.every_book if book.meanings])
     if kind < 0.3:
         return chance.choice(chat.answers)
-    phrases = [chance.choice(book.typed) for _ in range(chance.choice((1, 1, 2, 3, 4)))]
+    phrases = [chance.choice(list(book.meanings)) for _ in range(chance.choice((1, 1, 2, 3, 4)))]
     if kind < 0.7:
         return " ".join(phrases)
     letters = list(" ".join(phrases))
@@ -30,9 +32,10 @@ def fuzz_lines(count: int) -> None:
     for number in range(count):
         if chat.conversation.over or number % 400 == 0:
             names = ["Ana", "robot", "Cy", "Di"][: chance.randint(2, 4)]
-            chat = chance.choice(
-                (Chat(), Chat.playing("snowstorm", names, number), Chat.playing("bumparena", names, number))
-            )
+            game = chance.choice((*GAMES, None))
+            juniors = chance.choice(({}, {"junior": True}, {"junior": True, "junior_players": ("Ana",)}))
+            settings = {**juniors, "verbosity": "story"} if juniors else {}
+            chat = Chat.playing(game, names, number, **settings) if game else Chat(**settings)
         line = odd_line(chat, chance)
         try:
             if chance.random() < 0.7:

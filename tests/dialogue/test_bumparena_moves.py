@@ -92,13 +92,17 @@ def test_a_bumper_in_the_way_is_named_and_the_nearest_free_cell_is_offered():
 
 @pytest.mark.parametrize(
     ("hand", "answers", "asked"),
-    [(("bumper", "nudge"), ["yes"], "Play it?"), (("bumper", "bumper and ball"), ["bumper"], "Bumper, or")],
+    [
+        (("bumper", "nudge"), ["yes"], "Play it?"),
+        (("bumper", "bumper and ball"), ["bumper", "yes"], "Bumper, or"),
+    ],
 )
 def test_enter_in_the_explorer_never_plays_a_bumper_unasked(hand, answers, asked):
     chat = holding(*hand)
     assert asked in chat.type("explore", "go down", "pick")
-    assert chat.moves == []
-    chat.type(*answers)
+    for answer in answers:
+        assert chat.moves == []
+        chat.type(answer)
     assert chat.moves == ["small bumper lane 1 row 1 right"]
 
 

@@ -48,7 +48,7 @@ class Draft:
             said = _toward(view, said, toward.lane)
         if not candidates(view, said):
             raise IllegalMoveError(_why_not(view, said))
-        return Draft(said, self.preview or Word.PREVIEW in parts)
+        return Draft(said, self.preview or Word.PREVIEW in parts or Word.HERE in parts)
 
     def _kept(self, new: Facts) -> dict[Slot, object]:
         if Slot.CARD in new and self.said.get(Slot.CARD) not in (None, new[Slot.CARD]):

@@ -28,7 +28,7 @@ from .draft import Draft, NoRoomError
 from .junior_questions import EVERY_ANSWER, JuniorTurn
 from .names import Sides, bumper_line, card_name
 from .narration import SAME_GOALS, Commentary, course_sentences, new_paths
-from .phrases import Slot, Word
+from .phrases import Slot
 
 
 class BumparenaPresenter(Presenter[View, Move, Event]):
@@ -115,8 +115,6 @@ class BumparenaPresenter(Presenter[View, Move, Event]):
         elif draft.preview:
             # After a no, the other answers to the same question are previews too.
             self._draft = Draft(self._draft.said, preview=self._draft.preview or bool(self._draft.said))
-            self.narrator.suggest(self._proposal(found[0].move))
-        elif Word.HERE in meaning.items:
             self.narrator.suggest(self._proposal(found[0].move))
         else:
             move, chute = found[0].move, draft.said.get(Slot.LANE)
