@@ -2,11 +2,12 @@
 
 import json
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from importlib import import_module
 
 from ...audio.events import SoundError
+from ...core.errors import SaveError
 from ...core.match import Match
 from ...core.players import ROBOT, seat
 from ...core.referee import Referee
@@ -19,10 +20,10 @@ from ...dialogue.menus import start
 from ..errors import Problem
 from ..session.devices import style_of
 from ..storage.files import replacing
-from ..storage.saves import is_save, read_save
+from ..storage.saves import Saves, is_save, read_save
 from ..storage.storage import Storage
 from ..text import plain
-from .launch import launch
+from .launch import as_told, launch
 
 
 def run(args: Namespace) -> int:
@@ -67,7 +68,8 @@ def _resume(args: Namespace) -> int:
         storage.saves.game = saved
         return start.resume(context, saved.match)
 
-    return launch(args, opening, first_start=False)
+    latest, _ = Saves().latest_unfinished()
+    return launch(args, opening, first_start=False, saved=latest.match if latest else None)
 
 
 def _replay(args: Namespace) -> int:
@@ -80,12 +82,16 @@ def _replay(args: Namespace) -> int:
         tell(context)
         yield from ()
 
+    saved = None
+    # A save that cannot be read is told of later, aloud.
+    with suppress(SaveError):
+        saved = read_save(args.save)
     if not args.wav:
         args.listen = "off"
-        return launch(args, opening, first_start=False)
+        return launch(args, opening, first_start=False, saved=saved)
     from ...audio.mixing.wav import write_wav
 
-    context = Context(Storage().settings)
+    context = Context(as_told(Storage().settings, saved))
     tell(context)
     if is_save(args.wav):
         raise Problem("That would overwrite a save: give the WAV file another name.")

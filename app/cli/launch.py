@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from ...core.errors import GameError
+from ...core.match import Match
 from ...dialogue import sounds
 from ...dialogue.engine.context import Context
 from ...dialogue.engine.question import Flow
@@ -23,13 +24,14 @@ from .arguments import RUN_FLAGS
 CRASH = "Something went wrong inside Play by Ear. Run playbyear resume to go on from the last move."
 
 
-def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, first_start: bool) -> int:
+def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, first_start: bool, saved: Match | None = None) -> int:
     """Plays the script that `opening` gives. With `first_start`, any first-run questions come before it."""
     storage = Storage()
     flags = {name: value for name in RUN_FLAGS if (value := getattr(args, name, ""))}
     reader = None if flags.get("mode") or storage.settings.mode else screen_reader.running()
     undecided = reader is None and not (flags.get("mode") or storage.settings.mode)
     settings = _this_run(storage.settings, flags, "reader" if reader else "voice")
+    settings = as_told(settings, saved)
     if getattr(args, "junior", False):
         settings = _for_a_child(settings)
 
@@ -60,6 +62,15 @@ def _this_run(remembered: Settings, flags: dict[str, str], fallback: str) -> Set
 
 
 def _for_a_child(settings: Settings) -> Settings:
-    """Whoever has chosen brief narration keeps it."""
-    verbosity = "brief" if settings.verbosity == "brief" else FOR_A_CHILD["verbosity"]
-    return replace(settings, **{**FOR_A_CHILD, "verbosity": verbosity, "junior_players": ()})
+    return replace(settings, **{**FOR_A_CHILD, "verbosity": _childs_verbosity(settings), "junior_players": ()})
+
+
+def as_told(settings: Settings, match: Match | None) -> Settings:
+    """The settings with which a saved game is told: a junior one is a story, as it was when it began."""
+    junior = match and match.options.junior
+    return replace(settings, verbosity=_childs_verbosity(settings)) if junior else settings
+
+
+def _childs_verbosity(settings: Settings) -> str:
+    """Brief narration has been chosen on purpose, and so has any that is remembered with junior games."""
+    return settings.verbosity if settings.junior or settings.verbosity == "brief" else FOR_A_CHILD["verbosity"]

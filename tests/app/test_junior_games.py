@@ -77,7 +77,7 @@ def test_golden_junior_saves_open_whole_and_play_on_as_they_did(game, tmp_path):
     assert (tmp_path / "again.json").read_bytes() == path.read_bytes()
     assert match.options.is_junior(0)
     for step in ending.steps[len(match.steps) :]:
-        move = next(move for move in match.offered_moves() if str(move) == step.move)
+        move = next(move for move in match.legal_moves() if str(move) == step.move)
         match = match.play(move, forced=step.forced)
     assert (match, match.over) == (ending, True)
 
@@ -117,6 +117,13 @@ def test_play_logs_a_junior_question_and_resume_asks_it_again(flags, private_hom
     assert first == again
     assert "steer" in first[1]
     assert read_save(*(private_home / "saves").glob("*.json")).options.level == "gentle"
+
+
+@pytest.mark.device
+@pytest.mark.parametrize(("number", "story"), [(1, False), (2, True)])
+def test_only_a_junior_save_is_replayed_as_a_story_unasked(number, story):
+    done = run("replay", GOLDEN / f"bumparena-format-{number}.json", "--mode", "text")
+    assert (done.returncode, "Button: " in done.stdout) == (0, story)
 
 
 @pytest.mark.device
