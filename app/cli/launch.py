@@ -24,7 +24,13 @@ from .arguments import RUN_FLAGS
 CRASH = "Something went wrong inside Play by Ear. Run playbyear resume to go on from the last move."
 
 
-def launch(args: Namespace, opening: Callable[[Context, Storage], Flow], *, first_start: bool, saved: Match | None = None) -> int:
+def launch(
+    args: Namespace,
+    opening: Callable[[Context, Storage], Flow],
+    *,
+    first_start: bool,
+    saved: Match | None = None,
+) -> int:
     """Plays the script that `opening` gives. With `first_start`, any first-run questions come before it."""
     storage = Storage()
     flags = {name: value for name in RUN_FLAGS if (value := getattr(args, name, ""))}
@@ -62,7 +68,9 @@ def _this_run(remembered: Settings, flags: dict[str, str], fallback: str) -> Set
 
 
 def _for_a_child(settings: Settings) -> Settings:
-    return replace(settings, **{**FOR_A_CHILD, "verbosity": _childs_verbosity(settings), "junior_players": ()})
+    return replace(
+        settings, **{**FOR_A_CHILD, "verbosity": _childs_verbosity(settings), "junior_players": ()}
+    )
 
 
 def as_told(settings: Settings, match: Match | None) -> Settings:
@@ -73,4 +81,6 @@ def as_told(settings: Settings, match: Match | None) -> Settings:
 
 def _childs_verbosity(settings: Settings) -> str:
     """Brief narration has been chosen on purpose, and so has any that is remembered with junior games."""
-    return settings.verbosity if settings.junior or settings.verbosity == "brief" else FOR_A_CHILD["verbosity"]
+    return (
+        settings.verbosity if settings.junior or settings.verbosity == "brief" else FOR_A_CHILD["verbosity"]
+    )

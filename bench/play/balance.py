@@ -96,7 +96,7 @@ def full(games: int) -> None:
         row("Bumparena, against random play", BUMPARENA, 2, Options(level), games // 4, against_chance(level))
 
 
-def junior(games: int) -> None:
+def junior_snowstorm(games: int) -> None:
     for level in Level:
         for name, choose in {**MEMORIES, "last two": remembering(2)}.items():
             row(f"Junior Snowstorm, {name}", SNOWSTORM, 1, Options(level, junior=True), games // 2, choose)
@@ -110,6 +110,9 @@ def junior(games: int) -> None:
             games // 8,
             MEMORIES["random"],
         )
+
+
+def junior_bumparena(games: int) -> None:
     for name, child in CHILDREN.items():
         options, count = Options(Level.GENTLE, junior=True), games // (4 if name == "random" else 10)
         row(f"Junior Bumparena, {name}", BUMPARENA, 2, options, count, against_robots(child, Level.GENTLE))
@@ -146,7 +149,7 @@ def length(games: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (full, junior, length)}
+    parts = {part.__name__: part for part in (full, junior_snowstorm, junior_bumparena, length)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=4000, help="slower rows play a share of this")
     parser.add_argument("--only", choices=parts)

@@ -59,12 +59,12 @@ class Setup:
 
 
 JUNIOR_FACES = (*FRIENDS * 2, Face.TOYS, Face.BUMBLE)
-JUNIOR_TRACK = {Level.GENTLE: 6, Level.CLASSIC: 4, Level.TOUGH: 3}
+JUNIOR_TRACK = {Level.GENTLE: 5, Level.CLASSIC: 3, Level.TOUGH: 2}
 JUNIOR = Setup(
     players=1,
     track=JUNIOR_TRACK[Level.GENTLE],
-    die=(2, 2, 2, 3, 3, SNOWSTORM),
-    paths=((_R, _T, _R), (_H, _T, _H), (_Y, _T, _Y)),
+    die=(2, 2, 3, 3, 3, SNOWSTORM),
+    paths=((_R, _R, _R), (_H, _T, _H), (_Y, _T, _Y)),
     line=2,
     token_count=len(JUNIOR_FACES),
 )

@@ -33,7 +33,7 @@ def test_a_junior_game_is_played_from_python_and_saved_on_every_move(name, tmp_p
 
 
 def test_a_level_that_is_given_holds():
-    assert new_game("snowstorm", ["Mia"], junior=True, level="classic").view()["setup"]["track"] == 4
+    assert new_game("snowstorm", ["Mia"], junior=True, level="classic").view()["setup"]["track"] == 3
 
 
 def test_one_seat_can_be_junior():
