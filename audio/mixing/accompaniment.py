@@ -36,8 +36,9 @@ class Accompaniment:
         self._rate = rate
         self._playing: list[_Piece] = []
         self._gain = 0.0
-        self._spoken: list[tuple[int, int]] = []
-        self._busy: list[tuple[int, int]] = []
+        # These are in seconds.
+        self._spoken: list[tuple[float, float]] = []
+        self._busy: list[tuple[float, float]] = []
 
     def follow(self, music: Music | None, gain: float, now: int, played: float) -> None:
         self._gain = gain
@@ -49,17 +50,18 @@ class Accompaniment:
         self._playing.append(_Piece(music, now - frames(played, self._rate), now))
 
     def duck(self, start: int, end: int) -> None:
-        self._spoken = [*self._spoken[-2:], (start, end)]
+        self._spoken = [*self._spoken[-2:], (start / self._rate, end / self._rate)]
 
-    def busy(self, start: int, end: int) -> None:
+    def busy(self, first: int, last: int) -> None:
         """A line is playing between these frames."""
+        start, end = first / self._rate, last / self._rate
         if self._busy and start <= self._busy[-1][1]:
             start, earlier_end = self._busy.pop()
             end = max(end, earlier_end)
         self._busy = [*self._busy[-1:], (start, end)]
 
     def sounding(self, now: int) -> bool:
-        awake = self._busy and now < self._busy[-1][1] + _WAITED[-1] * self._rate
+        awake = self._busy and now / self._rate < self._busy[-1][1] + _WAITED[-1]
         return bool(
             self._gain and awake and any(each.music.notes and each.left > now for each in self._playing)
         )
@@ -69,10 +71,10 @@ class Accompaniment:
         step = self._rate // 1000
         at = np.arange(now // step, (now + count) // step + 2) * step / self._rate
         awake, ducking = np.zeros(len(at)), np.ones(len(at))
-        for start, end in np.divide(self._busy, self._rate):
+        for start, end in self._busy:
             rise = np.clip((at - start) / _ENTRY_SECONDS, 0, 1)
             awake = np.maximum(awake, rise * np.interp(at - end, _WAITED, _WAITING))
-        for start, end in np.divide(self._spoken, self._rate):
+        for start, end in self._spoken:
             corners = [
                 start - _DUCK_SECONDS,
                 start,

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import psutil
 
+from playbyear.models import voices
+
 from .rig import (
     PLAYBYEAR,
     Program,
@@ -32,13 +34,32 @@ SPEECH = 0.01
 # Longer than any pause inside the narration.
 QUIET_SECONDS = 0.6
 WAITING_SECONDS = 15
-STARTS = 12
+# The natural voice is still making the likely replies.
+SETTLING_SECONDS = 5
+CASES = {
+    "system": ("System voice", OURS, 'voice = "system"'),
+    "natural": ("Natural voice", OURS, 'voice = "natural"'),
+    "words": (
+        "Natural voice with no cues, so that the first sound is a word",
+        OURS,
+        'voice = "natural"\ncue_volume = 0',
+    ),
+    "story": (
+        "Natural voice, with a story's characters and music",
+        OURS,
+        'voice = "natural"\nverbosity = "story"',
+    ),
+    "usual": ("The usual way", USUAL, ""),
+}
+
+Case = tuple[str, list[str], str]
+"""A name, a command and its settings."""
 
 
-def program_start(command: list[str], pulse: Pulse, speakers: Recording) -> float:
+def program_start(command: list[str], settings: str, pulse: Pulse, speakers: Recording) -> float:
     await_silence(speakers, 0.2)
     start = speakers.frames
-    with Program(command, pulse) as program:
+    with Program(command, pulse, settings) as program:
         return first_sound(speakers, start) - program.began
 
 
@@ -54,7 +75,8 @@ class Player:
         self._microphone = pulse.record("mic")
         self._chance = random.Random(1)
         self._since = 0.0
-        first_sound(speakers, speakers.frames)
+        self._answer()
+        program.press(" ")
         await_silence(speakers, QUIET_SECONDS)
 
     def type(self) -> None:
@@ -84,6 +106,7 @@ class Player:
 
     def wait(self) -> str:
         self._answer()
+        time.sleep(SETTLING_SECONDS)
         # A recorder makes the sound server hand out smaller blocks, which cost more.
         self._microphone.stop()
         self._speakers.stop()
@@ -92,7 +115,8 @@ class Player:
         before = sum(sum(each.cpu_times()[:2]) for each in family)
         time.sleep(WAITING_SECONDS)
         busy = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / WAITING_SECONDS
-        return f"{busy:.1%} of one core, {sum(each.memory_info().rss for each in family) / 1e6:.0f} MB"
+        megabytes = [round(each.memory_info().rss / 1e6) for each in family]
+        return f"{busy:.1%} of one core, {sum(megabytes)} MB ({' + '.join(map(str, megabytes))})"
 
     def _answer(self) -> str:
         answers = self._program.answers(self._since)
@@ -108,20 +132,21 @@ class Player:
             self.times["A key to silence"].append(arrival(self._speakers, heard[-1]) - pressed)
 
 
-def measure_starts(commands: dict[str, list[str]], pulse: Pulse) -> None:
+def measure_starts(cases: list[Case], starts: int, pulse: Pulse) -> None:
     """They take turns, so that a busy spell slows them alike. The first round only warms the caches."""
     speakers = pulse.record()
-    rounds = [[program_start(each, pulse, speakers) for each in commands.values()] for _ in range(1 + STARTS)]
+    rounds = [[program_start(*case[1:], pulse, speakers) for case in cases] for _ in range(1 + starts)]
     speakers.stop()
-    for name, seconds in zip(commands, zip(*rounds[1:], strict=True), strict=True):
+    for (name, _, _), seconds in zip(cases, zip(*rounds[1:], strict=True), strict=True):
         print(f"{name}, start to the first sound: {spread(seconds)}", flush=True)
 
 
-def measure(name: str, command: list[str], trials: int, pulse: Pulse) -> None:
+def measure(case: Case, trials: int, pulse: Pulse) -> None:
+    name, command, settings = case
     print(name)
     speakers = pulse.record()
     await_silence(speakers, 0.2)
-    with Program(command, pulse) as program:
+    with Program(command, pulse, settings) as program:
         player = Player(program, pulse, speakers)
         for _ in range(trials):
             player.type()
@@ -134,17 +159,22 @@ def measure(name: str, command: list[str], trials: int, pulse: Pulse) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", default=["system", "natural"], help=f"any of {', '.join(CASES)}")
     parser.add_argument("--trials", type=int, default=30)
+    parser.add_argument("--starts", type=int, default=12)
     parser.add_argument("--other-trials", type=int, default=8, help="fewer, as the usual way cannot be cut")
     parser.add_argument("--beside", help="another version's playbyear, to measure in the same run")
     args = parser.parse_args()
-    commands = {"Play by Ear": OURS, "The usual way": USUAL}
+    cases = [CASES[name] for name in args.cases]
+    if not voices.cast_among(voices.installed(voices.share_folder())):
+        sys.exit("The natural voice is missing: scripts/play.py fetches it.")
     if args.beside:
-        commands[args.beside] = [args.beside, *OURS[1:]]
+        cases.append((args.beside, [args.beside, *OURS[1:]], ""))
     with quiet_room() as pulse:
-        measure_starts(commands, pulse)
-        for name, command in commands.items():
-            measure(name, command, args.trials if command is OURS else args.other_trials, pulse)
+        if args.starts:
+            measure_starts(cases, args.starts, pulse)
+        for case in cases:
+            measure(case, args.trials if case[1] is OURS else args.other_trials, pulse)
     print(f"Load over the last five minutes: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 

@@ -41,13 +41,15 @@ def play(log: Path, model: vosk.Model) -> None:
     engine = pyttsx3.init()
     game = playbyear.new_game("snowstorm", ["Ana", "Ben"], level="gentle", seed=1)
     threading.Thread(target=lambda: [inputs.put(line.strip()) for line in sys.stdin], daemon=True).start()
-    sounddevice.RawInputStream(
+    # PortAudio calls into freed memory once Python has collected a stream that nothing holds.
+    microphone = sounddevice.RawInputStream(
         samplerate=16_000,
         blocksize=1600,
         channels=1,
         dtype="int16",
         callback=lambda data, _frames, _time, _status: inputs.put(bytes(data)),
-    ).start()
+    )
+    microphone.start()
 
     lines = ["Snowstorm Scramble. Ana's turn."]
     while not game.over:
