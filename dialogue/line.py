@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .tones import Rolling, Tone
+from .tones import Glide, Hiss, Rolling, Strike, Tone
 
 WIDEST = 60.0
 """Degrees from straight ahead to the outermost place."""
@@ -56,7 +56,7 @@ class Character:
     pace: float = 1.0
 
 
-Note = tuple[float, Tone, float]
+Note = tuple[float, Strike | Glide | Hiss, float]
 """A tone in a piece of music, between the second at which it starts and its gain."""
 
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from .instruments import FELT, FLUTE, GLASS, PLUCKED, WOOD
 from .line import Music, Note, Sound
-from .tones import Glide, Hiss, Strike, Tone, struck
+from .tones import Glide, Hiss, Strike, struck
 
 _STEPS = dict(zip("cdefgab", (0, 2, 4, 5, 7, 9, 11), strict=True))
 _CHORDS = {
@@ -29,7 +29,7 @@ Figure = tuple[tuple[float, int], ...]
 
 
 @cache
-def _tone(instrument: str, note: int, seconds: float) -> Tone:
+def _tone(instrument: str, note: int, seconds: float) -> Strike | Glide:
     if instrument == "flute":
         return Glide(FLUTE, (note,), seconds + 0.1, fade=(0.09, 0.15), gain=0.45)
     partials, ring = {"felt": (FELT, 1.8), "glass": (GLASS, 1.6), "plucked": (PLUCKED, 0.7)}[instrument]

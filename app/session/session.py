@@ -281,7 +281,10 @@ class Session:
             self._log.write("end", winners=list(match.winners))
 
     def _show(self, line: Line) -> None:
-        self._display.print(self.context.settings, line.text)
+        settings = self.context.settings
+        # Where there is no narrator, the text itself begins with the character's name.
+        speaker = f"{line.character.name}: " if line.character and settings.narrated else ""
+        self._display.print(settings, speaker + line.text)
         self._log.write("said", text=line.text, **({} if line.azimuth is None else {"azimuth": line.azimuth}))
 
 

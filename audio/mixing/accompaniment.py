@@ -8,7 +8,7 @@ from ...dialogue.line import Music
 from ..samples import Samples, frames
 from .band import stretch
 
-_LEVEL = 0.11
+_LEVEL = 0.22
 _DUCKED = 0.35
 _DUCK_SECONDS = 0.03
 # It stays down between the sentences of one reply, or it would pump.

@@ -3,6 +3,7 @@
 import contextlib
 import wave
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import BinaryIO
 
 from ...dialogue.line import Line
@@ -16,23 +17,40 @@ from .mixer import Mixer
 _MOST_HOURS = 6
 
 
-def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
-    """The lines as consecutive stretches of stereo. Raises SoundError if their words cannot be spoken."""
+@dataclass(frozen=True)
+class SpokenLine:
+    line: Line
+    phrases: list[Samples]
+    natural: bool
+
+
+def spoken(lines: Iterable[Line], style: Style) -> Iterator[SpokenLine]:
+    """Raises SoundError if the words cannot be spoken."""
     events: list[Event] = []
-    mixer = Mixer()
     with contextlib.closing(Synthesiser(style, events.append)) as synthesiser:
         synthesiser.start()
         for line in lines:
-            mixer.accompany(line, style)
-            mixer.strike(line.cues, style)
-            yield mixer.read(frames(line.lead))
-            for part in synthesiser.parts(line.text, style):
-                speech = synthesiser.request(part, style, line.character).result()
-                if len(speech):
-                    words = mixer.voiced(speech, line.azimuth, style)
-                    yield mixer.read(mixer.speak(words, style, natural=synthesiser.is_natural(style)))
-                elif events and isinstance(events[-1], VoiceFailed):
-                    raise SoundError(events[-1].sentence)
+            parts = synthesiser.parts(line.text, style)
+            phrases = [synthesiser.request(part, style, line.character).result() for part in parts]
+            if not all(map(len, phrases)) and events and isinstance(events[-1], VoiceFailed):
+                raise SoundError(events[-1].sentence)
+            yield SpokenLine(line, [each for each in phrases if len(each)], synthesiser.is_natural(style))
+
+
+def mixed(mixer: Mixer, said: SpokenLine, style: Style) -> Iterator[Samples]:
+    mixer.accompany(said.line, style)
+    mixer.strike(said.line.cues, style)
+    yield mixer.read(frames(said.line.lead))
+    for phrase in said.phrases:
+        words = mixer.voiced(phrase, said.line.azimuth, style)
+        yield mixer.read(mixer.speak(words, style, natural=said.natural))
+
+
+def rendered(lines: Iterable[Line], style: Style) -> Iterator[Samples]:
+    """The lines as consecutive stretches of stereo. Raises SoundError."""
+    mixer = Mixer()
+    for said in spoken(lines, style):
+        yield from mixed(mixer, said, style)
     yield mixer.tail()
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from ..samples import Samples
 from .request import Request
 
-_WORKER = Path(__file__).with_name("worker.py")
+_WORKER = f"{__package__}.worker"
 _ENVIRONMENT = {
     "PYTHONUTF8": "1",
     # eSpeak greets the sound server though it plays nothing, and would hang along with it.
@@ -22,6 +22,8 @@ _ENVIRONMENT = {
     # Piper runs on onnxruntime, which would otherwise report on its use.
     "ORT_DISABLE_TELEMETRY": "1",
     "OPENBLAS_NUM_THREADS": "1",
+    # glibc's caches of small blocks keep large freed ones apart, which costs Piper 15 MB more at its peak.
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0",
 }
 
 
@@ -42,7 +44,7 @@ class Engine:
         # The folder is ours to remove, since a killed worker cannot. Linux keeps speech in memory.
         self._folder = None if sys.platform == "linux" else tempfile.TemporaryDirectory(prefix="playbyear-")
         self._process = subprocess.Popen(
-            [sys.executable, "-P", str(_WORKER), str(piper.absolute() if piper else "")],
+            [sys.executable, "-P", "-m", _WORKER, str(piper.absolute() if piper else "")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -1,14 +1,12 @@
 """The speech worker: a process that turns text into sound files, so that a stuck engine can be killed.
 
-It runs as a script and imports nothing of ours, which keeps it small and quick to start. It first sends
+It imports almost nothing of ours, which keeps it small and quick to start. It first sends
 the system's voices. Then it answers each request with a sound file and the rate it spoke at, or with None if
 a None has called the request off.
 """
 
 import contextlib
 import ctypes
-import io
-import json
 import os
 import pickle
 import queue
@@ -16,16 +14,18 @@ import signal
 import sys
 import tempfile
 import threading
-import wave
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from onnxruntime import InferenceSession, RunOptions
+    from onnxruntime import RunOptions
     from pyttsx3.voice import Voice
 
+    from .piper import PiperVoice
+
+USES_ESPEAK = sys.platform not in ("win32", "darwin")
 # eSpeak lists over a hundred voices, many of which need further packages. The first is the default.
 ESPEAK_VOICES = {
     "American man": "en-us",
@@ -68,7 +68,7 @@ def english(voices: Iterable["Voice"], current: str) -> dict[str, str]:
 
 @contextlib.contextmanager
 def scratch_file() -> Generator[Path]:
-    """pyttsx3 writes only to a path. On Linux it leads to memory; elsewhere it is brief and private."""
+    """For a library that needs a path. On Linux it leads to memory; elsewhere it is brief and private."""
     if sys.platform == "linux":
         with os.fdopen(os.memfd_create("speech"), "rb") as memory:
             yield Path(f"/proc/self/fd/{memory.fileno()}")
@@ -85,8 +85,7 @@ class SystemEngine:
         import pyttsx3
 
         self._engine = pyttsx3.init()
-        self._espeak = sys.platform not in ("win32", "darwin")
-        if self._espeak:
+        if USES_ESPEAK:
             self.voices = ESPEAK_VOICES
         else:
             self.voices = english(self._engine.getProperty("voices"), self._engine.getProperty("voice"))
@@ -101,7 +100,7 @@ class SystemEngine:
         engine.proxy.setBusy(True)
         named = {name.casefold(): id_ for name, id_ in self.voices.items()}
         chosen = named.get(job.voice.casefold()) or next(iter(named.values()), None)
-        if chosen and job.kind and self._espeak:
+        if chosen and job.kind and USES_ESPEAK:
             chosen = f"{chosen.partition('+')[0]}+{ESPEAK_VARIANTS[job.kind]}"
         if chosen and chosen != self._chosen:
             engine.setProperty("voice", chosen)
@@ -109,7 +108,7 @@ class SystemEngine:
         engine.setProperty("rate", job.rate)
         with scratch_file() as path:
             engine.save_to_file(job.words, str(path))
-            if self._espeak:
+            if USES_ESPEAK:
                 # eSpeak's driver ends its own loop once the file is whole; runAndWait does not wait.
                 engine.proxy.startLoop(True)
             elif sys.platform == "win32":
@@ -121,21 +120,19 @@ class SystemEngine:
 
 
 class PiperEngine:
-    """Piper's voice files, run by onnxruntime. A character's voice is loaded when it is first needed."""
+    """A character's voice is loaded when it is first needed."""
 
     # Past this, Piper swallows sounds and gets little faster.
     fastest = 200
-    _NATURAL_RATE = 172
-    # Less chance in the sound and in the rhythm than Piper's own defaults, which slur a word now and then.
-    _NOISE, _RHYTHM_NOISE = 0.5, 0.3
 
     def __init__(self, narrator: str) -> None:
-        self._loaded: dict[str, tuple[InferenceSession, dict[str, list[int]], int, bool]] = {}
-        self._load(narrator)
-        self.voices: dict[str, str] = {}
+        self._loaded: dict[str, PiperVoice] = {}
+        self._voice(narrator)
         # The system's voices stay on offer, but Piper must work without them.
-        with contextlib.suppress(Exception):
-            self.voices = SystemEngine().voices
+        self.voices = ESPEAK_VOICES if USES_ESPEAK else {}
+        if not USES_ESPEAK:
+            with contextlib.suppress(Exception):
+                self.voices = SystemEngine().voices
 
     def job(self, words: str, voice: str, kind: str, rate: int) -> Job:
         from onnxruntime import RunOptions
@@ -143,40 +140,16 @@ class PiperEngine:
         return Job(words, voice, kind, min(rate, self.fastest), RunOptions())
 
     def render(self, job: Job) -> bytes:
-        import numpy as np
+        assert job.options
+        return self._voice(job.voice).spoken(job.words, job.rate, job.options)
 
-        if job.voice not in self._loaded:
-            self._load(job.voice)
-        session, ids, sample_rate, several_speakers = self._loaded[job.voice]
-        signs = [each for sign in f"^{job.words}" if sign in ids for each in ids[sign] + ids["_"]] + ids["$"]
-        inputs = {
-            "input": np.array([signs], np.int64),
-            "input_lengths": np.array([len(signs)], np.int64),
-            "scales": np.array([self._NOISE, self._NATURAL_RATE / job.rate, self._RHYTHM_NOISE], np.float32),
-        } | ({"sid": np.zeros(1, np.int64)} if several_speakers else {})
-        samples = session.run(None, inputs, job.options)[0].clip(-1, 1)
-        file = io.BytesIO()
-        with wave.open(file, "wb") as wav:
-            wav.setparams((1, 2, sample_rate, 0, "NONE", ""))
-            wav.writeframes((samples * 32767).astype(np.int16).tobytes())
-        return file.getvalue()
+    def _voice(self, file: str) -> "PiperVoice":
+        from .piper import PiperVoice
 
-    def _load(self, file: str) -> None:
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        # One core is left for the sound and the ear. Optimising doubles the loading and gains nothing.
-        options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        about = json.loads(Path(f"{file}.json").read_bytes())
-        session = onnxruntime.InferenceSession(file, options)
-        self._loaded[file] = (
-            session,
-            about["phoneme_id_map"],
-            about["audio"]["sample_rate"],
-            about["num_speakers"] > 1,
-        )
+        if file not in self._loaded:
+            with scratch_file() as encoder, scratch_file() as decoder:
+                self._loaded[file] = PiperVoice(Path(file), encoder, decoder)
+        return self._loaded[file]
 
 
 def give_back_memory() -> None:

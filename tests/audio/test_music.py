@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from playbyear.audio.mixing.band import LONGEST_TONE, stretch
+from playbyear.audio.mixing.band import stretch
 from playbyear.audio.mixing.mixer import Mixer
 from playbyear.audio.samples import RATE, frames
 from playbyear.audio.style import Style
@@ -35,7 +35,7 @@ def test_a_piece_never_stops_and_is_the_same_however_it_is_cut(piece):
     seconds = [stretch(piece, first + second * RATE, RATE, RATE) for second in range(10)]
     assert np.allclose(whole, np.concatenate(seconds), atol=1e-6)
     assert min(each.std() for each in seconds) > 0.05
-    assert all(0 <= start < piece.seconds and tone.seconds <= LONGEST_TONE for start, tone, _ in piece.notes)
+    assert all(0 <= start < piece.seconds for start, _, _ in piece.notes)
 
 
 def test_it_ducks_under_words_and_comes_back():

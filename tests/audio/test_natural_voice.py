@@ -40,7 +40,7 @@ def hertz(speech):
 
 
 def worker():
-    return next(each for each in psutil.Process().children() if "worker.py" in " ".join(each.cmdline()))
+    return next(each for each in psutil.Process().children() if "speech.worker" in " ".join(each.cmdline()))
 
 
 @pytest.mark.parametrize(
@@ -58,11 +58,11 @@ def test_it_is_the_default_unless_the_speed_is_high(natural_voice, chosen, natur
     assert Synthesiser(style := style_of(Settings(**chosen)), print).is_natural(style) == natural
 
 
-def test_it_says_the_words_and_loads_nothing_of_piper(natural_voice):
+def test_it_says_the_words_and_loads_nothing_of_espeak(natural_voice):
     question = four_tokens()
     with started(style := style_of(Settings())) as synthesiser:
         speech = synthesiser.request("14.", style).result(60)
-        assert not [each.path for each in worker().memory_maps() if "/piper/" in each.path]
+        assert not [each.path for each in worker().memory_maps() if "espeak" in each.path]
         assert worker().net_connections("inet") == []
     [hearing] = hear_recording(recogniser(), resampled(speech, RATE, 16_000), question.grammar.phrases)
     assert tuple(hearing.answers[0].words) == ("fourteen",)

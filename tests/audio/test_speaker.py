@@ -172,5 +172,5 @@ def test_music_plays_on_unbroken_while_the_game_waits_until_a_stop(pulse):
     # The echo canceller gets it too, with no gap or jump where one tail takes over from another.
     played = played[np.flatnonzero(played)[0] :]
     assert len(played) > 3 * RATE
-    assert np.abs(np.diff(played, 2)).max() < 0.002
+    assert np.abs(np.diff(played, 2)).max() < 0.003
     assert min(each.std() for each in np.array_split(played, 12)) > 0.001

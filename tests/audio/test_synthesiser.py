@@ -49,7 +49,7 @@ def seconds(synthesiser, text, **changes):
 
 def workers():
     children = [child for child in psutil.Process().children() if child.status() != psutil.STATUS_ZOMBIE]
-    return [child for child in children if any(part.endswith("worker.py") for part in child.cmdline())]
+    return [child for child in children if any(part.endswith("speech.worker") for part in child.cmdline())]
 
 
 def test_speech_has_no_silent_head_or_tail(synthesiser):

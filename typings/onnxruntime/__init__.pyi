@@ -12,6 +12,7 @@ class RunOptions:
 class SessionOptions:
     graph_optimization_level: GraphOptimizationLevel
     intra_op_num_threads: int
+    enable_mem_pattern: bool
     enable_cpu_mem_arena: bool
 
 class InferenceSession:
