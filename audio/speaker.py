@@ -21,8 +21,6 @@ from .style import Style
 if TYPE_CHECKING:
     from .mixing.feeder import Feeder
 
-_RENEW_MUSIC_SECONDS = 0.5
-
 
 class Speaker:
     """Plays lines in order, and posts when each starts and ends.
@@ -101,7 +99,7 @@ class Speaker:
         self._output.settled.wait()
         feeder: Feeder | None = None
         failed = False
-        while item := self._next(feeder):
+        while item := self._lines.get():
             epoch, number, line = item
             if not (feeder and feeder.live and feeder.epoch == epoch):
                 feeder = new_feeder(self._playback, epoch)
@@ -115,15 +113,6 @@ class Speaker:
                     self._post(SoundNotice(SoundFault.MIXER_FAILED))
                 feeder, failed = None, True
             self._playback.mark(epoch, LineEnded(number))
-
-    def _next(self, feeder: "Feeder | None") -> tuple[int, int, Line] | None:
-        """Waits for a line, and keeps the music going meanwhile."""
-        while feeder and feeder.has_music:
-            try:
-                return self._lines.get(timeout=_RENEW_MUSIC_SECONDS)
-            except queue.Empty:
-                feeder.ring_on()
-        return self._lines.get()
 
     def _play(self, feeder: "Feeder", number: int, line: Line) -> None:
         feeder.pace()
@@ -153,7 +142,7 @@ class Speaker:
     def _begin(self, feeder: "Feeder", number: int, line: Line, style: Style) -> None:
         feeder.resume()
         if feeder.live:
-            # Music that a key has silenced comes back where it would have got to.
+            # Music that has been silent comes back where it would have got to.
             played = time.monotonic() - self._music_began
             feeder.mixer.accompany(replace(line, music=self._music), style, played)
             feeder.mixer.strike(line.cues, style)

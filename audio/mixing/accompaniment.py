@@ -1,4 +1,4 @@
-"""Which music plays, and how loud: under the words it ducks, and while the game waits it sinks away."""
+"""Which music plays, and how loud: under the words it ducks, and while the game waits it rests."""
 
 from dataclasses import dataclass
 
@@ -12,13 +12,12 @@ _LEVEL = 0.22
 _DUCKED = 0.35
 _DUCK_SECONDS = 0.03
 # It stays down between the sentences of one reply, or it would pump.
-_HOLD_SECONDS = 0.4
+_HOLD_SECONDS = 0.45
 _RECOVER_SECONDS = 0.6
-_ENTRY_SECONDS = 0.04
+_ENTRY_SECONDS = 0.2
 _EXIT_SECONDS = 0.8
-# Its gain, by the seconds since the last line ended.
-_WAITED = (0.0, 0.4, 15.0, 20.0)
-_WAITING = (1.0, 0.35, 0.35, 0.0)
+# Children's answers were heard later and less often over even quiet music, so it ends with the last line.
+_REST_SECONDS = 0.45
 
 
 @dataclass
@@ -34,7 +33,7 @@ class _Piece:
 class Accompaniment:
     def __init__(self, rate: int) -> None:
         self._rate = rate
-        self._playing: list[_Piece] = []
+        self._pieces: list[_Piece] = []
         self._gain = 0.0
         # These are in seconds.
         self._spoken: list[tuple[float, float]] = []
@@ -42,12 +41,12 @@ class Accompaniment:
 
     def follow(self, music: Music | None, gain: float, now: int, played: float) -> None:
         self._gain = gain
-        if music is None or (self._playing and self._playing[-1].music == music):
+        if music is None or (self._pieces and self._pieces[-1].music == music):
             return
-        self._playing = [each for each in self._playing if each.left > now]
-        for each in self._playing:
+        self._pieces = [each for each in self._pieces if each.left > now]
+        for each in self._pieces:
             each.left = min(each.left, now + frames(_EXIT_SECONDS, self._rate))
-        self._playing.append(_Piece(music, now - frames(played, self._rate), now))
+        self._pieces.append(_Piece(music, now - frames(played, self._rate), now))
 
     def duck(self, start: int, end: int) -> None:
         self._spoken = [*self._spoken[-2:], (start / self._rate, end / self._rate)]
@@ -60,20 +59,26 @@ class Accompaniment:
             end = max(end, earlier_end)
         self._busy = [*self._busy[-1:], (start, end)]
 
-    def sounding(self, now: int) -> bool:
-        awake = self._busy and now / self._rate < self._busy[-1][1] + _WAITED[-1]
-        return bool(
-            self._gain and awake and any(each.music.notes and each.left > now for each in self._playing)
-        )
+    @property
+    def playing(self) -> bool:
+        return bool(self._gain and self._pieces and self._pieces[-1].music.notes)
 
-    def read(self, now: int, count: int, *, fade_out: bool) -> Samples:
+    @property
+    def ends(self) -> int:
+        """The frame from which it is silent, unless another line comes."""
+        heard = [each.left for each in self._pieces if each.music.notes]
+        if not (self._gain and self._busy and heard):
+            return 0
+        return round(min(max(heard), (self._busy[-1][1] + _REST_SECONDS) * self._rate))
+
+    def read(self, now: int, count: int) -> Samples:
         # The gains change slowly, so they are worked out for each millisecond only.
         step = self._rate // 1000
         at = np.arange(now // step, (now + count) // step + 2) * step / self._rate
         awake, ducking = np.zeros(len(at)), np.ones(len(at))
         for start, end in self._busy:
             rise = np.clip((at - start) / _ENTRY_SECONDS, 0, 1)
-            awake = np.maximum(awake, rise * np.interp(at - end, _WAITED, _WAITING))
+            awake = np.maximum(awake, rise * np.interp(at - end, (0, _REST_SECONDS), (1, 0)))
         for start, end in self._spoken:
             corners = [
                 start - _DUCK_SECONDS,
@@ -82,11 +87,9 @@ class Accompaniment:
                 end + _HOLD_SECONDS + _RECOVER_SECONDS,
             ]
             ducking = np.minimum(ducking, np.interp(at, corners, [1, _DUCKED, _DUCKED, 1]))
-        gains = _LEVEL * self._gain * np.minimum(awake, ducking)
-        if fade_out:
-            gains *= np.clip((at[-1] - at) / _EXIT_SECONDS, 0, 1)
+        gains = _LEVEL * self._gain * awake * ducking
         mono = np.zeros(count, np.float32)
-        for each in self._playing:
+        for each in self._pieces:
             entry = np.clip((at - each.entered / self._rate) / _ENTRY_SECONDS, 0, 1)
             own = gains * entry * np.clip((each.left / self._rate - at) / _EXIT_SECONDS, 0, 1)
             if own.any():

@@ -11,7 +11,6 @@ from .playback import Playback
 _SECONDS_AHEAD = 3.0
 _STEP_SECONDS = 0.25
 _GLANCE = 0.01
-_RENEW_SECONDS = 0.4
 
 
 class Feeder:
@@ -22,7 +21,6 @@ class Feeder:
         self._playback = playback
         self._buffer = buffer = playback.buffer
         self._ringing = False
-        self._rung = 0.0
         self.mono = bool(buffer and buffer.channels == 1)
         self.mixer = Mixer(buffer.rate if buffer else RATE)
 
@@ -30,10 +28,6 @@ class Feeder:
     def live(self) -> bool:
         playback = self._playback
         return self._buffer is not None and self._buffer is playback.buffer and self.epoch == playback.epoch
-
-    @property
-    def has_music(self) -> bool:
-        return self.live and self.mixer.has_music
 
     def advance(self, count: int) -> None:
         """Queues that many frames, a step at a time so that the first is heard while the rest are mixed."""
@@ -48,16 +42,10 @@ class Feeder:
             time.sleep(_GLANCE)
 
     def ring_on(self) -> None:
-        """Lets the cues and the music ring on unaided while there is nothing to add."""
-        if not (self._buffer and self.live):
-            return
-        if not self._ringing:
-            self._ringing, self._rung = True, time.monotonic()
+        """Lets the cues ring on unaided while there is nothing to add."""
+        if self._buffer and self.live and not self._ringing:
+            self._ringing = True
             self._playback.offer_tail(self.epoch, self._buffer, self.mixer.tail())
-        elif self.has_music and time.monotonic() >= self._rung + _RENEW_SECONDS:
-            self._rung = time.monotonic()
-            self.mixer.skip(self._playback.reclaim_tail(runway=0))
-            self._playback.renew_tail(self.epoch, self._buffer, self.mixer.tail())
 
     def resume(self) -> None:
         """Takes up mixing from wherever the ringing has got to."""

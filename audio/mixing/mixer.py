@@ -20,7 +20,6 @@ _RECOVER_SECONDS = 0.15
 _BREATH_WORDS = 0.5
 # A natural voice has no pause of its own after a sentence.
 _NATURAL_BREATH_WORDS = 0.85
-_MUSIC_TAIL_SECONDS = 2.0
 _KNEE = 0.7
 _CEILING = 0.97
 
@@ -56,10 +55,6 @@ class Mixer:
         self._breath_ends = 0
         self._music = Accompaniment(rate)
 
-    @property
-    def has_music(self) -> bool:
-        return self._music.sounding(self._now)
-
     def accompany(self, line: Line, style: Style, played: float = 0.0) -> None:
         """Has the music follow a line that begins now. Other music is joined `played` seconds in."""
         self._music.follow(line.music, gain(style.music_volume), self._now, played)
@@ -80,7 +75,7 @@ class Mixer:
         """Starts the words after a breath if others have just ended. Returns the frames until they end."""
         # Cues get out of the way first, or they would mask the opening consonant.
         ducking = (
-            frames(_DUCK_SECONDS, self.rate) if len(self._cues) or self._sources or self.has_music else 0
+            frames(_DUCK_SECONDS, self.rate) if len(self._cues) or self._sources or self._music.playing else 0
         )
         start = max(self._now + ducking, self._breath_ends)
         end = start + len(words)
@@ -103,15 +98,11 @@ class Mixer:
         self._cues, self._words = self._cues[count:], self._words[count:]
 
     def tail(self) -> Samples:
-        """What will still be heard if nothing more is added. The present does not move.
-
-        Music has no end, so it fades out unless the tail is taken afresh in time.
-        """
+        """What will still be heard if nothing more is added. The present does not move."""
         while self._sources:
             self._render(self._sources[0].due + 1)
-        music = frames(_MUSIC_TAIL_SECONDS, self.rate) if self.has_music else 0
-        count = max(len(self._cues), len(self._words), self._breath_ends - self._now, music)
-        return self._peek(count, last=True)
+        rest = max(self._breath_ends, self._music.ends) - self._now
+        return self._peek(max(len(self._cues), len(self._words), rest))
 
     def _render(self, until: int) -> None:
         for source in [source for source in self._sources if source.due < until]:
@@ -124,15 +115,15 @@ class Mixer:
             else:
                 self._sources.remove(source)
 
-    def _peek(self, count: int, *, last: bool = False) -> Samples:
+    def _peek(self, count: int) -> Samples:
         self._render(self._now + count)
         mix = np.zeros((count, 2), np.float32)
         cues, words = self._cues[:count], self._words[:count]
         if len(cues):
             mix[: len(cues)] = cues * self._ducking(len(cues))[:, None]
         mix[: len(words)] += words
-        if count and self.has_music:
-            mix += self._music.read(self._now, count, fade_out=last)[:, None]
+        if count and self._music.ends > self._now:
+            mix += self._music.read(self._now, count)[:, None]
         return _limited(mix)
 
     def _ducking(self, count: int) -> Samples:

@@ -58,20 +58,12 @@ class Playback:
             if epoch == self.epoch and buffer is self.buffer:
                 self._end = self._write(buffer, tail) - len(tail)
 
-    def renew_tail(self, epoch: int, buffer: "OutputBuffer", tail: Samples) -> None:
-        """Writes a longer tail over the one that is playing, in step with it."""
-        with self._changed:
-            if epoch == self.epoch and buffer is self.buffer:
-                late = max(0, buffer.played - self._end)
-                buffer.write(self._end + late, tail[late:])
-                self._tail_end = max(self._tail_end, self._end + len(tail))
-
-    def reclaim_tail(self, runway: float = _RUNWAY_SECONDS) -> int:
+    def reclaim_tail(self) -> int:
         """Returns how many of its frames have been played or now must be. The rest play until replaced."""
         with self._changed:
             if not self.buffer:
                 return 0
-            needed = min(self.buffer.played + frames(runway, self.buffer.rate), self._tail_end)
+            needed = min(self.buffer.played + frames(_RUNWAY_SECONDS, self.buffer.rate), self._tail_end)
             used = max(0, needed - self._end)
             self._end += used
             return used

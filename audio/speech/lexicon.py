@@ -52,4 +52,7 @@ def phones(word: str) -> tuple[str, ...]:
         return sounded_out(letters, "CJK")
     if not re.search("[aeiouy]", letters):
         return tuple(phone for letter in letters for phone in phones(letter))
+    # Few English words end so, and other languages spell more regularly.
+    if letters[-1] in "iou":
+        return sounded_out(re.sub("c(?!h)", "k", re.sub("c(?=[eiy])", "s", letters)), script)
     return guessed(letters, _FOLDER / "letters.npz")

@@ -9,6 +9,7 @@ def _table(text: str) -> dict[str, list[str]]:
 
 _SOUNDS = _table(
     "a AA, e EH, i IY, o OW, u UW, ai AY, au AW, ei EY, ou UW, oi OY, aa AA, ii IY, uu UW, eo AH, eu UH, "
+    "ee IY, oo UW, "
     "b B, c CH, d D, f F, g G, h HH, j JH, k K, l L, m M, n N, p P, q K, r R, s S, t T, v V, w W, x K S, "
     "y Y, z Z, ch CH, sh SH, zh ZH, kh K, gh G, ph F, bh B, dh D, th T, ng NG G, shch SH"
 )

@@ -1,35 +1,34 @@
-"""Has Whisper transcribe the mixed narration, to show whether cues mask it and names are said properly.
+"""Has plain Whisper transcribe the mixed narration, with its cues, characters and music.
 
-It needs torch and transformers, and piper-tts for --piper. Each game is played by computer players, and the
-same stretches of its narration are rendered with no cues, with the usual ones and with the loudest.
+It needs torch and transformers. Stretches are taken evenly from a whole game of each kind.
 """
 
 import argparse
 import re
+import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
+import torch
 from transformers import pipeline
 
-from playbyear.audio.mixing.wav import rendered
+from playbyear.app.session.devices import style_of
+from playbyear.audio.mixing.mixer import Mixer
+from playbyear.audio.mixing.wav import SpokenLine, mixed, spoken
 from playbyear.audio.samples import RATE, Samples
 from playbyear.audio.shaping import resampled
 from playbyear.audio.style import Style
-from playbyear.core.match import Match
-from playbyear.core.referee import Referee
-from playbyear.core.rules import Level, Options
-from playbyear.dialogue.engine.context import Context
-from playbyear.dialogue.games.catalogue import GAMES, RESPELLINGS
-from playbyear.dialogue.games.guide import Guide
 from playbyear.dialogue.line import Line
 from playbyear.dialogue.settings import Settings
 
+from .stories import PLAYERS, replies
+
 WHISPER_RATE = 16_000
 # Whisper hears 30 seconds at a time.
-WORDS_A_STRETCH = 40
+WINDOW_SECONDS = 29
+WORDS_A_STRETCH = 50
 NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
@@ -43,20 +42,28 @@ SAME_SOUND = {
 }
 
 
-def stretches(game: str, count: int, seed: int) -> list[list[Line]]:
-    """Runs of lines spread evenly through one game, the first of them its opening."""
-    match = Match.begin(GAMES[game].rules, ["Lucy", "Peter"], Options(Level.CLASSIC), seed)
-    context = Context()
-    guide = Guide(context, Referee(match), from_start=True)
-    guide.presenter.welcome()
-    while guide.in_play:
-        guide.play(guide.referee.match.robot_move())
+def stretches(lines: Iterable[Line], count: int) -> list[Line]:
+    """Runs of lines spread evenly through a game, the first of them its opening."""
     runs: list[list[Line]] = [[]]
-    for line in context.outbox.lines:
+    for line in lines:
         if sum(len(each.text.split()) for each in runs[-1]) >= WORDS_A_STRETCH:
             runs.append([])
         runs[-1].append(line)
-    return [runs[at * len(runs) // count] for at in range(min(count, len(runs)))]
+    count = min(count, len(runs))
+    return [line for at in range(count) for line in runs[at * len(runs) // count]]
+
+
+def windows(lines: list[SpokenLine], style: Style) -> Iterator[tuple[str, Samples]]:
+    """One unbroken mix, cut between lines. Each part comes with its text."""
+    mixer, texts, sounds = Mixer(), list[str](), list[Samples]()
+    for said in lines:
+        sound = np.concatenate(list(mixed(mixer, said, style))).mean(axis=1)
+        if sum(map(len, sounds)) + len(sound) > WINDOW_SECONDS * RATE:
+            yield " ".join(texts), np.concatenate(sounds)
+            texts, sounds = [], []
+        texts.append(said.line.text)
+        sounds.append(sound)
+    yield " ".join(texts), np.concatenate(sounds)
 
 
 def plain(text: str) -> list[str]:
@@ -76,12 +83,11 @@ def edits(said: Sequence[str], heard: Sequence[str]) -> int:
     return row[-1]
 
 
-def score(runs: list[list[Line]], style: Style, transcribe: Callable[[Samples], str], show: bool) -> str:
+def score(lines: list[SpokenLine], style: Style, transcribe: Callable[[Samples], str], show: bool) -> str:
     wrong = total = 0
     names_said, names_heard = Counter[str](), Counter[str]()
-    for run in runs:
-        mono = np.concatenate(list(rendered(run, style))).mean(axis=1)
-        said = plain(" ".join(line.text for line in run))
+    for text, mono in windows(lines, style):
+        said = plain(text)
         heard = plain(transcribe(resampled(mono, RATE, WHISPER_RATE)))
         if show:
             print("  said: ", *said, "\n  heard:", *heard)
@@ -89,32 +95,47 @@ def score(runs: list[list[Line]], style: Style, transcribe: Callable[[Samples], 
         wanted = Counter(word for word in said if word in NAMES)
         names_said += wanted
         names_heard += wanted & Counter(heard)
-    names = ", ".join(f"{name} {names_heard[name]}/{names_said[name]}" for name in NAMES)
-    return f"{wrong / total:.1%} of {total} words wrong; {names}"
+    names = ", ".join(f"{name} {names_heard[name]}/{names_said[name]}" for name in names_said)
+    return f"{wrong} of {total} words wrong, {wrong / total:.1%}; {names}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="openai/whisper-small")
-    parser.add_argument("--stretches", type=int, default=4, help="from each game")
+    parser.add_argument("--stretches", type=int, default=8, help="from each game")
     parser.add_argument("--seed", type=int, default=2, help="game 1 was used for tuning")
-    parser.add_argument("--piper", type=Path, help="a Piper voice's .onnx file")
-    parser.add_argument("--voice", default="")
+    parser.add_argument("--voice", default="natural", help="or system")
+    parser.add_argument("--rate", type=int, default=Settings().rate)
+    parser.add_argument("--full", action="store_true", help="the full games, in the usual narration")
+    parser.add_argument("--loudest", action="store_true", help="also with the loudest cues and music")
+    parser.add_argument("--characters", action="store_true", help="also each character's lines by themselves")
     parser.add_argument("--show", action="store_true", help="print the transcripts")
     args = parser.parse_args()
+    torch.set_num_threads(1)
     whisper = pipeline("automatic-speech-recognition", args.model)
 
     def transcribe(mono: Samples) -> str:
-        options = {"language": "en", "num_beams": 1, "max_new_tokens": 110}
+        options = {"language": "en", "num_beams": 1, "max_new_tokens": 330}
         return whisper({"raw": mono, "sampling_rate": WHISPER_RATE}, generate_kwargs=options)["text"]
 
-    runs = [run for game in GAMES for run in stretches(game, args.stretches, args.seed)]
-    usual = Settings()
-    style = Style(
-        "loudspeakers", args.voice, usual.rate, usual.speech_volume, usual.cue_volume, args.piper, RESPELLINGS
-    )
-    for name, volume in (("No cues", 0), ("Usual cues", usual.cue_volume), ("Loudest cues", 100)):
-        print(f"{name}: {score(runs, replace(style, cue_volume=volume), transcribe, args.show)}", flush=True)
+    def report(name: str, lines: list[SpokenLine], style: Style) -> None:
+        print(f"{name}: {score(lines, style, transcribe, args.show)}", flush=True)
+
+    style = style_of(Settings(voice=args.voice, rate=args.rate, verbosity="normal" if args.full else "story"))
+    if args.voice == "natural" and not style.piper:
+        sys.exit("The natural voice is missing: scripts/play.py fetches it.")
+    parts: dict[str, dict[str, Line]] = {}
+    for game in PLAYERS:
+        lines = [line for reply in replies(game, args.seed, story=not args.full) for line in reply.lines]
+        for line in lines:
+            if line.character:
+                parts.setdefault(line.character.name, {})[line.text] = line
+        said = list(spoken(stretches(lines, args.stretches), style))
+        report(game, said, style)
+        if args.loudest:
+            report(f"{game}, loudest cues and music", said, replace(style, cue_volume=100, music_volume=100))
+    for name, own in parts.items() if args.characters else ():
+        report(name, list(spoken(own.values(), style)), style)
 
 
 if __name__ == "__main__":

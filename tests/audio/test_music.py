@@ -46,14 +46,13 @@ def test_it_ducks_under_words_and_comes_back():
     assert level(ducked, 2) == pytest.approx(level(plain, 2), abs=0.1)
 
 
-def test_it_sinks_while_the_game_waits_and_then_ends():
-    waiting, busy = playing(), playing(lead=60)
-    assert level(waiting, 3) < level(busy, 3) - 8
-    waiting.skip(frames(20))
-    assert not waiting.has_music
-    assert not len(waiting.tail())
-    waiting.accompany(Line(lead=2), STYLE)
-    assert level(waiting, 0.5) > -45
+def test_it_rests_while_the_game_waits_and_comes_back_with_the_next_line():
+    mixer = playing()
+    mixer.skip(frames(2.5))
+    assert not len(mixer.tail())
+    assert not mixer.read(RATE).any()
+    mixer.accompany(Line(lead=2), STYLE)
+    assert level(mixer, 0.5) > -45
 
 
 def test_it_has_its_own_volume_and_can_be_stopped():
@@ -67,7 +66,7 @@ def test_it_has_its_own_volume_and_can_be_stopped():
 
 def test_the_tail_begins_as_the_mix_would_and_ends_without_a_click():
     mixer = playing(music.SNOWSTORM)
-    mixer.skip(RATE + 7)
+    mixer.skip(RATE - 7)
     tail = mixer.tail()
     assert np.allclose(tail[:RATE], mixer.read(RATE), atol=1e-6)
     assert np.abs(tail[-10:]).max() < 1e-4

@@ -160,17 +160,14 @@ def test_a_rescan_loses_no_line(pulse):
         assert speaker.finish() == b""
 
 
-def test_music_plays_on_unbroken_while_the_game_waits_until_a_stop(pulse):
-    style, line = replace(STYLE, music_volume=100), Line(music=music.SNOWSTORM, lead=0.5)
+def test_music_reaches_the_echo_canceller_unbroken_and_rests_after_the_last_line(pulse):
     recording = pulse.record()
-    with SpeakerProcess(pulse.env, style, narrate=False) as speaker:
-        speaker.call("say", 1, line)
-        wait_until(lambda: recording.samples().any(axis=1).sum() > 3.5 * RATE, "music")
-        played = np.concatenate([block for block, _ in speaker.call("tapped")])[:, 0]
-        speaker.call("stop")
+    with SpeakerProcess(pulse.env, replace(STYLE, music_volume=100), narrate=False) as speaker:
+        speaker.call("say", 1, Line(music=music.SNOWSTORM, lead=0.8))
+        speaker.call("say", 2, Line(lead=0.8))
+        wait_until(lambda: LineEnded(2) in speaker.events)
         quiet(recording)
-    # The echo canceller gets it too, with no gap or jump where one tail takes over from another.
-    played = played[np.flatnonzero(played)[0] :]
-    assert len(played) > 3 * RATE
+        played = np.trim_zeros(np.concatenate([block for block, _ in speaker.call("tapped")])[:, 0])
+    assert len(played) / RATE == pytest.approx(2.05, abs=0.1)
+    assert decibels(played[:, None]) > -36
     assert np.abs(np.diff(played, 2)).max() < 0.003
-    assert min(each.std() for each in np.array_split(played, 12)) > 0.001
