@@ -25,6 +25,9 @@ from .corpus import SENTENCES, TOKENS, WORDS
 from .rooms import Rooms
 
 Hearer = Callable[[Sequence[Samples]], list[Outcome]]
+PLAIN = "openai/whisper-base.en"
+PADDED_SECONDS = 10
+"""Unchanged Whisper repeats itself on a short clip, and its usual 30 seconds are slow."""
 
 
 def release(program: str) -> Hearer:
@@ -41,13 +44,17 @@ def release(program: str) -> Hearer:
 
 
 def plain_whisper() -> Hearer:
-    from transformers import pipeline
+    from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-    model = pipeline("automatic-speech-recognition", "openai/whisper-base.en")
-    options = {"max_new_tokens": 30, "num_beams": 1}
+    model = WhisperForConditionalGeneration.from_pretrained(PLAIN)
+    processor = WhisperProcessor.from_pretrained(PLAIN, chunk_length=PADDED_SECONDS)
+    positions = model.model.encoder.embed_positions
+    positions.num_embeddings = model.config.max_source_positions = 50 * PADDED_SECONDS
+    positions.weight.data = positions.weight.data[: positions.num_embeddings]
 
     def hear(samples: Samples) -> Outcome:
-        text = model({"raw": samples, "sampling_rate": RATE}, generate_kwargs=options)["text"]
+        spectrum = processor(samples, sampling_rate=RATE, return_tensors="pt").input_features
+        text = processor.decode(model.generate(spectrum, max_new_tokens=30)[0], skip_special_tokens=True)
         # Whisper writes a string of digits as "6802" or "6-8-0-2".
         text = re.sub(r"\d{3,}", lambda run: " ".join(TOKENS[int(d)] for d in run[0]), text.replace("-", " "))
         words = typed_words(text)

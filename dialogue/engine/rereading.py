@@ -14,12 +14,10 @@ from ..language.grammar import Grammar, Guess
 from ..language.sentences import Certainty
 from ..language.words import Words, as_heard
 from .question import Question
-from .verdict import Hearing, Judgement, Verdict
+from .verdict import TUNED, Hearing, Judgement, Verdict
 
 # The weights of transcripts that are understood in part, not at all, and too unlikely to be listed.
 GUESSED, NONSENSE, UNLISTED = 0.3, 0.08, 0.02
-# The least shares of all the weight.
-ACT, ACT_IF_HARMLESS, ASK = 0.85, 0.6, 0.35
 
 _AGAINST = (Role.REMARK, Role.NEGATION)
 
@@ -50,8 +48,12 @@ def reread(
         return judgement
     share, (_, sure, words) = odds[best] / (sum(odds.values()) + doubt), plainest[best]
     # A start that was cut off may have held a "don't".
-    enough = share >= ACT and not hearing.cut_off if question.is_costly(best) else share >= ACT_IF_HARMLESS
-    if share < ASK or (judgement.verdict is Verdict.ASK and not (sure and enough)):
+    enough = (
+        share >= TUNED.act and not hearing.cut_off
+        if question.is_costly(best)
+        else share >= TUNED.act_if_harmless
+    )
+    if share < TUNED.ask or (judgement.verdict is Verdict.ASK and not (sure and enough)):
         return judgement
     verdict = Verdict.IGNORE if not sure else Verdict.ACT if enough else Verdict.ASK
     return replace(judgement, verdict=verdict, words=words, confidence=share, missed=False)
