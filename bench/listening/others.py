@@ -21,7 +21,7 @@ from playbyear.dialogue.language.words import typed_words
 from playbyear.voice.samples import RATE, Samples
 
 from . import corpus, table
-from .corpus import SENTENCES, TOKENS, WORDS
+from .corpus import SENTENCES, TENS, TOKENS, WORDS
 from .rooms import Rooms
 
 Hearer = Callable[[Sequence[Samples]], list[Outcome]]
@@ -57,7 +57,7 @@ def plain_whisper() -> Hearer:
         text = processor.decode(model.generate(spectrum, max_new_tokens=30)[0], skip_special_tokens=True)
         # Whisper writes a string of digits as "6802" or "6-8-0-2".
         text = re.sub(r"\d{3,}", lambda run: " ".join(TOKENS[int(d)] for d in run[0]), text.replace("-", " "))
-        words = typed_words(text)
+        words = typed_words(re.sub(r"\b[3-9]0\b", lambda ten: TENS[int(ten[0]) // 10 - 2], text))
         tokens = tokens_of(four_tokens().grammar.meaning(words))
         return Outcome(" ".join(words), Verdict.ACT if tokens else Verdict.IGNORE, tokens)
 

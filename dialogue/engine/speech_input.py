@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from ..language.commands import Command
+from ..language.english import HESITATIONS
 from ..language.grammar import Guess, Opening
 from ..language.phrasebook import WAKE_WORD
 from ..language.reading import looks_like_an_answer
@@ -133,6 +134,10 @@ class SpeechInput:
     ) -> tuple[Response, Hashable]:
         """For words with no sure meaning: a guess, a name, a prompt, or nothing if they are table talk."""
         words, grammar = as_heard(judgement.words), question.grammar
+        if words and HESITATIONS.issuperset(
+            words
+        ):  # The answer is still to come, and a prompt would talk over it.
+            return Response.NOTHING, None
         legible = judgement.confidence >= LEAST_CONFIDENCE and not judgement.amid_talk
         guess = grammar.guess(words) if legible else None
         people = question.people(" ".join(words), spoken=True) if legible and question.people else None

@@ -42,9 +42,10 @@ _I = "(i|we)"
 _SOMEONE = "(she|he|they|mummy|mum|mom|mommy|dad|daddy)"
 _PICK = "(pick|choose|play|say|guess|take|do|try|want|fancy|like|prefer|vote|bet|reckon|think|suppose)"
 
+HESITATIONS = word_set("um umm ummm uh uhh uhhh er err errr erm hm hmm hmmm mm mmm")
 ROLES = {
-    Role.COURTESY: """
-        um, umm, ummm, uh, uhh, uhhh, er, err, errr, erm, hm, hmm, hmmm, mm, mmm, oh, ooh, oo, ah, aw, well,
+    Role.COURTESY: f"""
+        {", ".join(sorted(HESITATIONS))}, oh, ooh, oo, ah, aw, well,
         okay, alright, all right, right then, righto, hey, yay, wow, yeah, yes, yep, please, pretty please,
         thanks, thank you [very much], cheers, ta, narrator, computer, mister, now, then, just, of course,
         for sure, why not, come on, if you (would|like|please|can|do not mind), if (i|we) (may|can)

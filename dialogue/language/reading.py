@@ -94,7 +94,7 @@ class _Reader:
     def _answer(self, phrase: str) -> None:
         # In "not six, eight" the negation ends. In "not six or eight" and "don't nudge it left" it goes on.
         pair = (*self._ruled_out[-1:], phrase)
-        rivals = len(pair) == 2 and (all(map(_is_number, pair)) or set(pair) <= set(self._offered))
+        rivals = len(set(pair)) == 2 and (all(map(_is_number, pair)) or set(pair) <= set(self._offered))
         goes_on, self._just_negated = self._just_negated or self._last.text in ("and", "or"), False
         if self._negating and (goes_on or not rivals):
             self._ruled_out.append(phrase)

@@ -20,6 +20,13 @@ def test_table_talk_gets_silence_and_is_no_miss(talk):
     assert "seven" in chat.answers
 
 
+@pytest.mark.parametrize("sound", ["um", "er um", "hmm"])
+def test_a_player_who_is_still_thinking_is_not_prompted(sound):
+    chat = flipping()
+    assert chat.say(sound, missed=True) == ""
+    assert chat.say("seven").startswith("7:")
+
+
 def test_a_doubtful_answer_is_asked_back():
     chat = flipping()
     assert chat.say("seven", Verdict.ASK) == "Seven?"
