@@ -15,7 +15,7 @@ from playbyear.core.simulation import simulate
 from playbyear.core.snowstorm import SNOWSTORM
 from playbyear.core.snowstorm.state import View
 
-from .rig import Chat, fresh_home, sensible_answer
+from .rig import Chat, fresh_home
 
 Chooser = Callable[[Any, Chance], object]
 Child = Callable[[Any, Chance, Sequence[Choice]], Choice]
@@ -24,9 +24,8 @@ SEED = 1
 """The junior numbers were tuned on other games than those that this seed gives."""
 ANSWER_SECONDS = 3
 TIMED = (
-    ("snowstorm", "Mia", True),
-    *(("snowstorm", names, False) for names in ("Mia", "Mia robot", "Mia Leo Zoe Sam")),
-    *(("bumparena", names, False) for names in ("Mia robot", "Mia Leo", "Mia Leo Zoe", "Mia Leo Zoe Sam")),
+    ("snowstorm", "Mia Leo Zoe Sam"),
+    *(("bumparena", names) for names in ("Mia Leo", "Mia Leo Zoe", "Mia Leo Zoe Sam")),
 )
 GOOD_WORDS = (Aim.STEER, Aim.KEEP, Aim.ADD)
 
@@ -125,23 +124,23 @@ def junior_bumparena(games: int) -> None:
 
 
 def length(games: int) -> None:
-    """Children give one short answer at a time, and hear all of the story."""
+    """Several children answer at random, and hear all of the story. `junior_games` times one child."""
     from .listening_time import SYNTHESISER, seconds
 
     SYNTHESISER.start()
-    for game, names, sensible in TIMED:
+    for game, names in TIMED:
         answers, minutes, words = list[int](), list[float](), 0
         for seed in range(1000, 1000 + games // 80):
             chat = Chat.playing(game, names.split(), seed, junior=True, verbosity="story", level="gentle")
             chance, count, heard = Chance(seed, "robot", 0), 0, sum(map(seconds, chat.lines))
             while not chat.match.over:
                 words = max(words, len(chat.lines[-1].text.split()))
-                chat.type(sensible_answer(chat.question) if sensible else chance.pick(chat.answers))
+                chat.type(chance.pick(chat.answers))
                 count, heard = count + 1, heard + ANSWER_SECONDS + sum(map(seconds, chat.lines))
             answers.append(count)
             minutes.append(heard / 60)
         print(
-            f"{game}, {names}, {'sensible' if sensible else 'random'}: medians of {len(answers)} games: "
+            f"{game}, {names}: medians of {len(answers)} games: "
             f"{median(answers):g} answers, {median(minutes):.1f} minutes; longest question {words} words",
             flush=True,
         )
