@@ -171,6 +171,16 @@ def test_moves_that_all_do_the_same_are_told_apart_by_their_way():
     assert chat.moves == ["nudge lane 2 right"]
 
 
+@pytest.mark.parametrize(("lane", "whose"), [(3, "yours"), (5, "Leo's")])
+def test_a_surprise_says_whose_balls_it_takes(lane, whose):
+    chats = (holding("bumper", "bumper", "bumper", balls=(lane, lane), seed=seed) for seed in range(20))
+    chat = next(chat for chat in chats if "surprise" in chat.answers)
+    label = f"turn some of {whose} into a surprise"
+    assert label in chat.question.text
+    chat.type(label)
+    assert chat.match.steps[0].events[1].courses[0].goal is None
+
+
 def test_a_new_ball_that_cannot_be_had_says_so():
     to_the_right = tuple(Bumper(row, lane, Size.LARGE, Way.RIGHT) for row, lane in ((1, 1), (3, 3)))
     chat = holding("nudge", "nudge", balls=(), ball_due=True, bumpers=to_the_right)

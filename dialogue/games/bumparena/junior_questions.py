@@ -175,13 +175,15 @@ class JuniorTurn:
 
     def _whose(self, choice: Choice, *, named: bool) -> str:
         owners = {before for before, _ in choice.turned}
-        balls = "balls" if len(choice.turned) > 1 else "ball"
+        one = len(choice.turned) == 1
         if len(owners) > 1:
             return "some balls"
         if owners == {self._view.side}:
-            return f"your {balls}"
+            return "your ball" if one else "some of yours"
         rival = self._rival(owners.pop(), named=named and not self._sides.teams)
-        return f"{rival}'s {balls}" if rival else f"their {balls}"
+        if one:
+            return f"{rival}'s ball" if rival else "their ball"
+        return f"some of {rival}'s" if rival else "some of theirs"
 
 
 def _fits(text: str) -> bool:

@@ -132,8 +132,9 @@ class Commentary:
         else:
             self._place(move)
             self._steer(move, result)
-        if not isinstance(move, BallAdded):
-            turned = [course.goal for course in result.courses if course not in result.rerouted]
+        turned = [course.goal for course in result.courses if course not in result.rerouted]
+        half_over = isinstance(move, BumperAdded) and move.card is Card.BUMPER_AND_BALL
+        if not isinstance(move, BallAdded) and (turned or not half_over):
             self.story.after_move(move.seat, turned)
 
     def _place(self, move: Placing) -> None:

@@ -191,7 +191,7 @@ AIMS = Sayings(
         "third": "three",
     },
     fillers="make, come, turn, send, roll, put, drop, throw away, at, all the, some, your, my, their, "
-    "them, new, ball, balls, bumper, bumpers, card",
+    "them, yours, theirs, some of mine, new, ball, balls, bumper, bumpers, card",
 )
 """A junior turn's choices in a child's own words."""
 

@@ -88,7 +88,7 @@ class Button(Enum):
         "Oh! That one has the hiccups.",
         "It bounced right over my ears!",
     )
-    SEES_A_TIE = ("A tie! Quick, I will fetch all my balls!",)
+    SEES_A_TIE = ("A tie! Quick, I will fetch seven more!",)
     ENDS = ("What a game! Now everybody gets a ride down the slide.",)
 
 
@@ -104,7 +104,7 @@ class Story:
     def opening(self, *, again: bool) -> None:
         narrator = self._narrator
         if again:
-            narrator.speak(BUTTON, "Button here! I have polished all the balls.")
+            narrator.speak(BUTTON, "Button here! I have polished the whole slide.")
             return
         narrator.say(
             "High on a hill stands the Bumparena, the biggest ball slide in the world.",
