@@ -43,6 +43,8 @@ class Listener:
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._ended = False
         self._played = played
+        self.busy = False
+        """Whether somebody is being heard."""
 
     def start(self) -> None:
         self._thread.start()
@@ -107,7 +109,8 @@ class Listener:
                 self._capture.start()
                 while not self._ended:
                     self._jobs.get()(intake)
-                    if intake.ear.idle and self._jobs.empty():
+                    self.busy = not intake.ear.idle
+                    if not self.busy and self._jobs.empty():
                         time.sleep(IDLE_SECONDS)
         except ModelError as error:
             self._fault(MicrophoneFailed(MicrophoneFault.BAD_MODEL, lasting=True, detail=str(error)))
