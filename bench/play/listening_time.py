@@ -10,24 +10,27 @@ from playbyear.audio.samples import RATE
 from playbyear.audio.speech.synthesiser import Synthesiser
 from playbyear.core.referee import Played
 from playbyear.dialogue.games.catalogue import GAMES
-from playbyear.dialogue.line import Line
+from playbyear.dialogue.line import Character, Line
 from playbyear.dialogue.settings import SHARED, Settings
 
 from .rig import Chat, fresh_home
 
 GAMES_EACH = 11
-STYLE = style_of(Settings())
+STYLE = style_of(Settings(voice="system"))
 SYNTHESISER = Synthesiser(STYLE, print)
 
 
 @cache
-def speech_seconds(text: str) -> float:
+def speech_seconds(text: str, character: Character | None) -> float:
     mixer = Mixer()
-    return mixer.speak(mixer.voiced(SYNTHESISER.request(text, STYLE).result(), None, STYLE), STYLE) / RATE
+    return (
+        mixer.speak(mixer.voiced(SYNTHESISER.request(text, STYLE, character).result(), None, STYLE), STYLE)
+        / RATE
+    )
 
 
 def seconds(line: Line) -> float:
-    return line.lead + (speech_seconds(line.text) if line.text else 0)
+    return line.lead + (speech_seconds(line.text, line.character) if line.text else 0)
 
 
 def turn_seconds(game: str, verbosity: str, seed: int) -> list[float]:

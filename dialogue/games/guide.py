@@ -199,7 +199,9 @@ class Guide:
             if isinstance(event, TakenBack):
                 self.presenter.forget()
                 name = self._place.players[event.seat].name
-                self._narrator.say(f"{name}'s move is undone.", f"It was: {event.move}.")
+                # A young child never heard the move's own words.
+                spelt = "" if self.junior else f"It was: {event.move}."
+                self._narrator.say(self._narrator.vary("undone", f"{name}'s move is undone."), spelt)
                 self.start_music()
             else:
                 self.presenter.tell(event)
