@@ -1,6 +1,7 @@
 """How long the junior questions are, and how many answers and minutes a junior game takes.
 
-A child plays alone from the first start, at gentle. Only the game with the median number of words is rendered.
+A child plays alone from the first start, at gentle. The set-up is counted apart from the game.
+Only the game with the median number of words is rendered.
 """
 
 from argparse import ArgumentParser
@@ -30,6 +31,7 @@ CHILDREN: dict[str, Callable[[Chat, Chance], str]] = {
 
 @dataclass
 class Sitting:
+    set_up: list[Line]
     lines: list[Line]
     questions: list[str]
     answers: int
@@ -41,12 +43,16 @@ class Sitting:
 
 def sit(game: str, child: Callable[[Chat, Chance], str], seed: int) -> Sitting:
     chat, chance = Chat(first_start, machine=Machine(new_seed=lambda: seed)), Chance(seed, "wording", -1)
-    effects, set_up, answers = list(chat.effects), iter(("yes", game, "my name is Mia", "yes")), 0
-    while not (chat.match and chat.match.over):
-        chat.type(next(set_up, "") or child(chat, chance))
-        effects, answers = effects + chat.effects, answers + 1
+    effects, set_up, answers = [], [], 0
+    for words in ("yes", game, "my name is Mia", "yes"):
+        effects, set_up = effects + chat.effects, set_up + chat.lines
+        chat.type(words)
+    effects, lines = effects + chat.effects, list(chat.lines)
+    while not chat.match.over:
+        chat.type(child(chat, chance))
+        effects, lines, answers = effects + chat.effects, lines + chat.lines, answers + 1
     questions = [line.text for line, asked in pairwise(effects) if isinstance(asked, Asked)]
-    return Sitting([effect for effect in effects if isinstance(effect, Line)], questions, answers)
+    return Sitting(set_up, lines, questions, answers)
 
 
 def main() -> None:
@@ -54,6 +60,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=201)
     args = parser.parse_args()
     style = style_of(Settings(**FOR_A_CHILD))
+
+    def seconds(lines: list[Line]) -> float:
+        return sum(map(len, rendered(lines, style))) / RATE
+
     print(f"The voice is {style.piper.stem if style.piper else 'that of the system'}.")
     for game in GAMES:
         for name, child in CHILDREN.items():
@@ -61,7 +71,7 @@ def main() -> None:
             questions = [text for each in sittings for text in each.questions]
             longest = max(questions, key=lambda text: len(text.split()))
             answers = [each.answers for each in sittings]
-            talk = sum(map(len, rendered(sittings[args.games // 2].lines, style))) / RATE
+            talk = seconds(sittings[args.games // 2].lines)
             print(
                 f"{game}, {name}: {median(answers)} answers,",
                 f"90th percentile {quantiles(answers, n=10)[-1]:.0f}; {talk / 60:.1f} min of narration,",
@@ -69,6 +79,7 @@ def main() -> None:
                 f"The longest of {len(questions)} questions has {len(longest.split())} words: {longest}",
                 flush=True,
             )
+        print(f"{game}: the set-up talks for {seconds(sittings[0].set_up):.0f} s.")
 
 
 if __name__ == "__main__":

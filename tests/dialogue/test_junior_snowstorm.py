@@ -124,7 +124,7 @@ def test_toys_are_always_asked_for_with_who_needs_them(junior):
             asked += re.findall(r"Find [^.]*toys[^.]*\.", " ".join((chat.reply, *chat.question.help)))
             chat.type(chance.pick(chat.answers))
     assert len(asked) > 10
-    assert all(re.search("toys for (Rudolph|Hermey|Yukon)", text) for text in asked)
+    assert all(re.search("toys for (Rudolph|Hermey|Yukon|all 3)", text) for text in asked)
 
 
 @pytest.mark.parametrize("junior", [True, False])

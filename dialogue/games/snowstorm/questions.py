@@ -1,12 +1,12 @@
 """The two questions of Snowstorm Scramble: roll, and which token."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 
 from ....core.errors import IllegalMoveError
 from ....core.snowstorm.play import check
-from ....core.snowstorm.setup import BUMBLE_TRACK, JUNIOR, TOKENS, Face, Setup
+from ....core.snowstorm.setup import BUMBLE_TRACK, FRIENDS, JUNIOR, TOKENS, Face, Setup
 from ....core.snowstorm.state import Flip, Move, Roll, Table, View
 from ....core.snowstorm.walking import wanted
 from ...engine.question import SAY, Answer, Question
@@ -92,10 +92,14 @@ def _sought(view: View) -> str:
     wishes = sorted(wanted(view, view.showing).items(), key=lambda wish: wish[0].face is Face.TOYS)
     toys = "the toys" if is_junior(view.setup) else "toys"
     prices = [
-        f"{toys} for {listed(map(name, friends))}" if space.face is Face.TOYS else price(space)
+        f"{toys} for {_names(friends)}" if space.face is Face.TOYS else price(space)
         for space, friends in wishes
     ]
     return f"Find {listed(prices, 'or')}." if prices else f"Any {thing(view.setup)} will do."
+
+
+def _names(friends: Sequence[Face]) -> str:
+    return "all 3 friends" if len(friends) == len(FRIENDS) else listed(map(name, friends))
 
 
 def moves_of(table: Table, meaning: Hashable) -> list[Move]:

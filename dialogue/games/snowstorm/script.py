@@ -39,9 +39,9 @@ ROLLS = (
 FIRST_ROLL = "{name} rolls {count}. So we can peek under {count} {things}."
 STORMS = (
     "A snowstorm! It mixes up the {things}.",
-    "Hold on to your hat! A snowstorm mixes the {things}.",
-    "Here comes the wind! The {things} are all mixed up.",
-    "Round and round goes the snow! The {things} are mixed.",
+    "Hats on! A snowstorm mixes the {things}.",
+    "The wind mixes up the {things}!",
+    "Round and round! The {things} are mixed.",
     "What a storm! The {things} all swap places.",
 )
 LINE_CROSSED = (
@@ -50,9 +50,9 @@ LINE_CROSSED = (
     "Across the line, and into the storm! The tokens are mixed.",
 )
 DOOR_SHUT = (
-    "The cave door swings, and the wind mixes up the snow piles!",
-    "Everyone cheers so loudly that the snow piles swap places!",
-    "A gust of wind goes by, and mixes up the snow piles!",
+    "The door bangs, and mixes up the snow piles!",
+    "Such a big cheer! The snow piles swap places.",
+    "A gust of wind mixes up the snow piles!",
 )
 
 FOUND = (
@@ -60,20 +60,20 @@ FOUND = (
     "Yes! {token} has {name}!",
     "Hooray! {token} has {name}!",
     "{token}: we found {name}!",
-    "Look! Under {token}, it's {name}!",
+    "Look! {token} has {name}!",
 )
 FLIPPED = (
     "{token}: {name}.",
     "{token} has {name}.",
-    "Under {token}, it's {name}.",
-    "{token} was hiding {name}.",
+    "{token}: it's {name}.",
+    "{token} hides {name}.",
     "Number {token}: {name}.",
 )
 TRACKS = (
     "{token}: only {name}'s footprints.",
-    "{token} has {name}'s footprints. He's in the cave.",
-    "{token}: {name} was here, but he's gone inside.",
-    "Under {token}, just {name}'s footprints.",
+    "{token} has {name}'s footprints.",
+    "{token}: {name} has gone inside.",
+    "{token}: just {name}'s scarf.",
 )
 
 GLAD = {
@@ -155,7 +155,7 @@ PRESENTS = {
     H: ("a drum", "a spinning top", "a puppet"),
     Y: ("a toy boat", "a rubber duck", "a trumpet"),
 }
-ONCE_MORE = ("Find him once more!", "Then he tumbles into the snow again!", "Now where has he gone?")
+ONCE_MORE = ("Find him once more!", "Then he hides again!", "Now where has he gone?")
 HOME = {
     R: ("It's so warm in here!", "I made it! Thank you!", "My hooves are warm at last!"),
     H: ("Pass the jam, please!", "I'll lay the table!", "What a lovely smell!"),
@@ -165,19 +165,19 @@ NOBODY_MOVES = (
     "Slip, slide! Nobody moves.",
     "No steps, but now we know more.",
     "Everyone stops to catch a snowflake.",
-    "No steps. A penguin slides by, and waves.",
+    "No steps. A penguin slides by.",
     "Nobody moves. Time to wiggle our toes!",
     "No steps. Somebody has lost a mitten.",
     "The friends stay put, and throw snowballs.",
-    "No steps this time. An owl hoots hello.",
+    "No steps. An owl hoots hello.",
     "Nobody moves, except a rabbit.",
-    "The friends stop to build a tiny snowman.",
+    "The friends stop to build a snowman.",
 )
 BUMBLE_STEPS = (
-    "Bumble waddles on. He has {left} to go.",
-    "Flump, flump! Bumble has {left} to go.",
+    "Bumble waddles on. {left} to go.",
+    "Thump, thump! Bumble has {left} to go.",
     "Bumble slides on his tummy. {left} to go.",
-    "Bumble tiptoes ahead. He has {left} to go.",
+    "Bumble tiptoes ahead. {left} to go.",
     "Bumble does a little dance. {left} to go.",
 )
 BUMBLE_NEARLY = "Bumble can see the cave! He has just 1 step to go."

@@ -130,7 +130,7 @@ class Storyteller:
         elif walk.left > 1:
             wordings = _paired(script.STRIDES[friend], script.NEEDS_A_TOY, friend)
         else:
-            wordings = _paired([f"{pick}, and hurries on" for pick in picks], script.ONCE_MORE, friend)
+            wordings = _paired(picks, script.ONCE_MORE, friend)
         self._narrator.say(narration.stepping(self._vary("walk", wordings), walk.steps))
 
     def _bumble(self, event: BumbleMoved) -> None:
