@@ -131,7 +131,8 @@ class Conversation:
             return self._reply(Manner.NO_QUESTION)
         if decision.response is Response.ACT:
             return self._reply(self._obey(decision.meaning, now))
-        if decision.response is Response.PROMPT:
+        # A yes to an illegal move could only be refused.
+        if decision.response is Response.PROMPT or not self.question.accepts(decision.meaning):
             return self._reply(self._prompt())
         return self._reply(self._ask_back(decision.meaning, lambda name: f"{name[:1].upper()}{name[1:]}?"))
 

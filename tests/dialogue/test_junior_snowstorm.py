@@ -8,6 +8,7 @@ import pytest
 from playbyear.app.terminal.board.large_page import large_page
 from playbyear.core.chance import Chance
 from playbyear.core.snowstorm.setup import COLUMNS, JUNIOR_FACES
+from playbyear.dialogue.engine.verdict import Verdict
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.games.snowstorm import script, sounds
 from playbyear.dialogue.line import place
@@ -68,6 +69,13 @@ def test_piles_are_named_by_the_junior_layout(words, token):
     chat = unmixed()
     chat.type("roll", words)
     assert chat.moves == ["roll", f"flip {token}"]
+
+
+def test_a_doubtful_big_number_is_not_offered_back():
+    chat = unmixed()
+    chat.type("roll")
+    assert "Ten?" not in chat.say("ten", Verdict.ASK)
+    assert (chat.conversation.offering, chat.say("two", Verdict.ASK)) == (False, "Two?")
 
 
 def test_a_turn_with_no_step_brings_a_reminder_from_the_right_place_that_leaves_a_choice():
