@@ -65,7 +65,11 @@ def choose_for_a_child(context: Context) -> None:
 
 
 def _explain_silent_music(context: Context, setting: Setting) -> None:
-    if setting is _MUSIC_VOLUME and context.settings.music_volume and not context.narrator.story:
+    if setting is not _MUSIC_VOLUME or not context.settings.music_volume:
+        return
+    if not context.settings.narrated:
+        context.narrator.say("Music plays only when I speak aloud.")
+    elif not context.narrator.story:
         context.narrator.say(f"To hear music, {OR_SAY} story narration.")
 
 

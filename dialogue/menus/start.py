@@ -13,6 +13,7 @@ from ..games.choosing import ask_which_game, or_a_game
 from ..games.guide import Guide
 from ..games.presenter import GameEntry
 from ..language.commands import Command
+from ..language.words import sentence
 from ..line import Line
 from ..settings import SHARED, Settings
 from . import sayings
@@ -69,8 +70,8 @@ def menu(
     """Offers `unfinished`, or else sets up `game` or whichever is asked for."""
     context.narrator.say(Line(music=music.MENU))
     if unfinished:
-        title, players = unfinished.rules.title, names_of(unfinished.players)
-        context.narrator.say(f"{title} is not finished.", f"Players: {players}.")
+        players = names_of(unfinished.players)
+        context.narrator.say(sentence(f"{_title(unfinished)} is not finished"), f"Players: {players}.")
         question = yes_or_no("Go on with it?", sayings.GO_ON, yes="go on|resume|continue", no="new game")
         answer = yield or_a_game(question)
         if answer in (True, unfinished.rules.name):
@@ -88,9 +89,13 @@ def play(context: Context, match: Match) -> Flow:
 def resume(context: Context, match: Match) -> Flow:
     guide = Guide(context, Referee(match, context.outbox.put))
     guide.start_music()
-    context.narrator.say(f"Back to {match.rules.title}.")
-    guide.reply(Command.STATUS)
+    context.narrator.say(f"Back to {_title(match)}.")
+    guide.reply(Command.SCORE if guide.junior else Command.STATUS)
     return (yield from _games(context, guide))
+
+
+def _title(match: Match) -> str:
+    return GAMES[match.rules.name].nickname if match.options.junior else match.rules.title
 
 
 def _set_up(context: Context, game: GameEntry, level: str, seed: int | None) -> Script[Match]:

@@ -7,6 +7,7 @@ from playbyear.dialogue.engine.context import Machine
 from playbyear.dialogue.engine.outbox import Asked
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.language.words import sentences
+from playbyear.dialogue.menus import start
 from rigs.chat import Chat, first_start
 
 PIPED = Machine(piped=True)
@@ -56,6 +57,13 @@ def test_an_age_seats_nobody_and_a_child_is_remembered():
     assert chat.type("new game", "yes", "ball game").startswith("Is Mia playing again?")
     chat.type("it's me")
     assert [player.name for player in chat.match.players] == ["Mia", "Robot"]
+
+
+def test_a_child_who_walked_away_is_offered_the_game_by_its_nickname():
+    unfinished = Chat.playing("snowstorm", ["Mia"], junior=True).match
+    chat = Chat(lambda context: start.menu(context, unfinished))
+    assert chat.reply.startswith("The snow game is not finished.")
+    assert chat.type("yes").startswith("Back to the snow game. Rudolph: 3 steps to go. Hermey")
 
 
 def test_no_leads_to_the_usual_questions_and_the_menu_says_what_each_game_is():
