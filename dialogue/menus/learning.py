@@ -43,7 +43,9 @@ def tutorial(context: Context, interrupted: Question) -> Script[None]:
     """Its game is neither saved nor logged."""
     game, narrator = (yield from _game(context, interrupted, "Learn which game?")), context.narrator
     lesson = (game.junior_tutorial if _is_junior(context, interrupted) else None) or game.tutorial
-    guide = Guide(context, Referee(lesson.deal()))
+    match = lesson.deal()
+    # Undo plays forward from the start, which must be the tutorial's own.
+    guide = Guide(context, Referee(replace(match, start=match.state)))
     guide.start_music()
     narrator.say(f"Let's practise. {SAY} cancel to leave.")
     try:

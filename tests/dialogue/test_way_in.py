@@ -170,3 +170,12 @@ def test_a_tutorial_starts_with_a_move_and_takes_any_answer(game, junior):
                 chat.type(chance.pick(chat.answers))
         assert sentences(lesson.ending)[-1] in chat.reply
         assert chat.match is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_in_a_tutorial_goes_back_to_its_own_table(game):
+    chat = Chat(junior=True)
+    chat.type("tutorial", game)
+    first = chat.question.context, chat.question.text
+    assert "undone" in chat.type(chat.answers[0], "undo")
+    assert (chat.question.context, chat.question.text) == first
