@@ -88,9 +88,9 @@ def test_a_turn_with_no_step_brings_a_reminder_from_the_right_place_that_leaves_
 
 
 def test_a_reminder_tells_only_of_what_has_been_seen_and_only_at_gentle():
-    chat = unmixed(positions=(1, 1, 1))
+    chat = unmixed(positions=(3, 1, 1))
     chat.type("roll", "1", "2", "roll", "remind me")
-    assert (re.findall(r"\d", chat.lines[0].text), chat.lines[0].cues) == (["3", "8"], ())
+    assert (re.findall(r"\d", chat.lines[0].text), chat.lines[0].cues) == (["5", "6"], ())
     harder = unmixed("classic", positions=(2, 1, 1), seen=(4,))
     assert "bells" not in harder.type("roll", "2", "3", "roll")
     assert "only on at gentle" in harder.type("remind me")
@@ -137,7 +137,7 @@ def test_toys_are_always_asked_for_with_who_needs_them(junior):
 
 @pytest.mark.parametrize("junior", [True, False])
 def test_robots_last_flip_is_seen_with_its_number_even_in_a_very_big_font(junior):
-    chat = playing(6, ("Mia", "robot"), junior=junior)
+    chat = playing(1, ("Mia", "robot"), junior=junior)
     chat.type("roll")
     while chat.question.turn:
         chat.type(chat.answers[0])

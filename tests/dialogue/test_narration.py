@@ -43,7 +43,7 @@ def test_a_whole_game_reads_as_stored(game, verbosity):
 
 @pytest.mark.parametrize(
     ("name", "who", "seed", "won"),
-    [("junior", ("my name is Mia", "yes"), 9, True), ("junior-lost", ("Mia and Dad",), 7, False)],
+    [("junior", ("my name is Mia", "yes"), 1, True), ("junior-lost", ("Mia and Dad",), 10, False)],
 )
 def test_a_childs_snowstorm_reads_as_stored_from_the_first_start(name, who, seed, won):
     chat, chance = Chat(first_start, machine=Machine(new_seed=lambda: seed)), Chance(seed, "robot", 0)

@@ -36,7 +36,7 @@ def _somewhere_new(narrator: Narrator, view: View) -> str:
     unseen = [token for token in view.face_down if token not in view.seen]
     if not view.seen or len(unseen) < 2:
         return narrator.vary("anywhere", "Let's try somewhere new.", "Where haven't we looked yet?")
-    first, last = unseen[0], unseen[-1]
+    first, last = sorted(unseen[(view.turn + n) % len(unseen)] for n in range(2))
     return narrator.vary(
         "somewhere new",
         f"We haven't tried {first} or {last} yet.",

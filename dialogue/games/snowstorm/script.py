@@ -125,7 +125,7 @@ TOYS_LATER = (
     "Remember that spot. We'll need toys soon.",
     "Those are for later. Don't forget where they are!",
 )
-TOYS_SPARE = ("Everyone has a toy already.", "A rubber duck says quack, and goes back to sleep.")
+TOYS_SPARE = ("We have all the toys we need.", "A rubber duck says quack, and goes back to sleep.")
 NEXT_DOOR = (
     "Oh, so close! Something wiggled next door.",
     "Nearly! Something moved, right beside it.",
@@ -149,13 +149,18 @@ STRIDES = {
     H: ("Hermey skips along", "Hermey slides down the ice", "Hermey hops over a snowdrift"),
     Y: ("Yukon marches on", "Yukon jumps a frozen stream", "Yukon climbs the hill"),
 }
-NEEDS_A_TOY = ("Now he needs a toy for the party.", "He wants to bring a toy.", "Next, he needs a toy.")
+NEEDS_A_TOY = {
+    R: "Next, he needs a toy.",
+    H: "Now he needs a toy for the party.",
+    Y: "He wants to bring a toy.",
+}
 PRESENTS = {
     R: ("a kite", "a bouncy ball", "a teddy bear"),
     H: ("a drum", "a spinning top", "a puppet"),
     Y: ("a toy boat", "a rubber duck", "a trumpet"),
 }
-ONCE_MORE = ("Find him once more!", "Then he hides again!", "Now where has he gone?")
+FIND_AGAIN = "Then he hides again!"
+ONCE_MORE = {R: "Find him once more!", H: "Now where has he gone?", Y: "One more find, and he is home!"}
 HOME = {
     R: ("It's so warm in here!", "I made it! Thank you!", "My hooves are warm at last!"),
     H: ("Pass the jam, please!", "I'll lay the table!", "What a lovely smell!"),

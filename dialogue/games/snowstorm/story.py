@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.players import Player
 from ....core.snowstorm.events import BumbleMoved, Ended, Event, Flipped, LaidOut, Mixed, Rolled, Walk, Walked
-from ....core.snowstorm.setup import COLUMNS, FRIENDS, Face, Setup
+from ....core.snowstorm.setup import COLUMNS, FRIENDS, Face, Setup, Space
 from ....core.snowstorm.state import View
 from ....core.snowstorm.walking import wanted
 from ... import sounds as shared_sounds
@@ -46,7 +46,7 @@ class Storyteller:
                     self._narrator.say(self._vary("nobody moves", script.NOBODY_MOVES))
             case Walked():
                 for walk in event.walks:
-                    self._walk(walk)
+                    self._walk(walk, before.ahead(walk.friend))
             case BumbleMoved():
                 self._bumble(event)
             case Mixed():
@@ -114,24 +114,25 @@ class Storyteller:
         elif face in wishes and can_go_on:
             self._react(face, "wants a pair", script.WANTS_A_PAIR[face])
 
-    def _walk(self, walk: Walk) -> None:
+    def _walk(self, walk: Walk, ahead: Sequence[Space]) -> None:
+        """`ahead` was the friend's path before the walk. A young child is told what he needs next."""
         friend, junior = walk.friend, is_junior(self._setup)
-        picks = [f"{name(friend)} picks {toy}" for toy in script.PRESENTS[friend]]
+        takes_a_toy = junior and any(space.face is Face.TOYS for space in ahead[: walk.steps])
+        picks = [f"{name(friend)} picks {toy}" for toy in script.PRESENTS[friend]] if takes_a_toy else []
         if not walk.left:
-            who = [f"{pick}, and" for pick in picks] if junior and walk.steps > 1 else [name(friend)]
-            self._narrator.say(
-                cued(sounds.CAVE, self._vary("cave", [f"{each} reaches the cave!" for each in who]))
-            )
+            who = [f"{pick}, and" for pick in picks] or [name(friend)]
+            text = self._vary("cave", [f"{each} reaches the cave!" for each in who])
+            self._narrator.say(cued(sounds.CAVE, text))
             self._react(friend, "home", script.HOME[friend])
             return
         if not junior:
-            how_far = f", {walk.steps} spaces" if walk.steps > 1 else ""
-            wordings = [f"{stride}{how_far}!" for stride in script.STRIDES[friend]]
-        elif walk.left > 1:
-            wordings = _paired(script.STRIDES[friend], script.NEEDS_A_TOY, friend)
+            then = f", {walk.steps} spaces!" if walk.steps > 1 else "!"
+        elif ahead[walk.steps].face is Face.TOYS:
+            then = f". {script.NEEDS_A_TOY[friend]}"
         else:
-            wordings = _paired(picks, script.ONCE_MORE, friend)
-        self._narrator.say(narration.stepping(self._vary("walk", wordings), walk.steps))
+            then = f". {script.ONCE_MORE[friend] if walk.left == 1 else script.FIND_AGAIN}"
+        text = self._vary(f"{friend} walks", [f"{each}{then}" for each in picks or script.STRIDES[friend]])
+        self._narrator.say(narration.stepping(text, walk.steps))
 
     def _bumble(self, event: BumbleMoved) -> None:
         wordings = script.BUMBLE_STEPS if event.left > 1 else (script.BUMBLE_NEARLY,)
@@ -149,11 +150,6 @@ class Storyteller:
             narrator.say(Line(first, (Cue(sounds.CAVE),), lead=0.5))
         narrator.speak(script.CAST[Face.BUMBLE], bumble)
         narrator.say(last, "" if won else script.WELL_PLAYED.format(team=self._people))
-
-
-def _paired(starts: Sequence[str], ends: Sequence[str], friend: Face) -> list[str]:
-    """Each friend has an end of his own, so that none is heard twice."""
-    return [f"{start}. {ends[FRIENDS.index(friend)]}" for start in starts]
 
 
 def _side_by_side(token: int, other: int) -> bool:

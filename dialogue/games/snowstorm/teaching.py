@@ -38,8 +38,8 @@ JUNIOR_TOPICS = {
     "Everyone stays in the same place. So try to remember!",
     "tokens": "There are 8 snow piles, in 2 rows of 4. Each friend hides under 2 of them. "
     "1 hides the toys, and 1 hides Bumble. Finding Bumble gives him a step.",
-    "paths": "Find a friend, and he takes a step. Next, he needs the toys. "
-    "Then find him once more, and he is in the cave.",
+    "paths": "Find a friend, and he takes a step. We must find Rudolph 3 times. "
+    "Hermey and Yukon each need finding, then a toy, then finding again.",
     "storms": "Sometimes the wind mixes the snow piles up. Then everyone is in a new place. "
     "It blows when a friend reaches the cave. The die can bring it too.",
     "levels": f"At gentle, Bumble needs {JUNIOR_TRACK[Level.GENTLE]} steps. There you can say: remind me. "
@@ -48,17 +48,17 @@ JUNIOR_TOPICS = {
 
 
 def _deal(faces: tuple[Face, ...], *, junior: bool) -> Match:
-    """The die is rolled, the tokens are never mixed, and only Rudolph has any way to go."""
+    """The die is rolled, the tokens are never mixed, and only Hermey has any way to go."""
     # At gentle, the narrator's own reminders would come on top of the tips.
     match = Match.begin(SNOWSTORM, ["Panda"], Options(Level.CLASSIC, junior=junior), seed=0)
     cave = len(match.state.setup.paths[0])
     setup = replace(match.state.setup, die=(2,), line=0)
-    state = replace(match.state, setup=setup, faces=faces, positions=(cave - 2, cave, cave), roll=2)
+    state = replace(match.state, setup=setup, faces=faces, positions=(cave, cave - 2, cave), roll=2)
     return replace(match, state=state)
 
 
 def _tips(faces: tuple[Face, ...], view: View) -> Iterator[str]:
-    yield "You are Panda. Rudolph is nearly at the cave."
+    yield "You are Panda. Hermey is nearly at the cave."
     if not view.roll:
         yield "Everything stays where it is, so remember it. The die says how many tries you get."
         if view.bumble:
@@ -105,7 +105,7 @@ JUNIOR_GLOSSARY = {
     "rudolph": "Rudolph is the reindeer, with the bells.",
     "hermey": "Hermey is the elf, with the whistle.",
     "yukon": "Yukon is the explorer. Listen for his tapping.",
-    "toys": "Each friend needs a toy to bring to the party.",
+    "toys": "Hermey and Yukon each need a toy for the party.",
     "snowstorm": "A snowstorm mixes all the snow piles up.",
     "token": "There are 8 snow piles, each with a number. Something hides under every one.",
     "die": "I roll the die for you. It says how many peeks you get.",
