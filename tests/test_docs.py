@@ -27,8 +27,10 @@ def test_the_python_example(tmp_path, monkeypatch):
     assert (failed, tried > 5) == (0, True)
 
 
-def test_the_readmes_samples_are_what_the_game_says():
-    samples = re.findall(r"```console\n\$ playbyear (.*?)\n(.*?)```", text_of("README.md"), re.DOTALL)
+@pytest.mark.parametrize("page", ["README.md", "docs/recording/README.md"])
+def test_the_samples_are_what_the_game_says(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    samples = re.findall(r"```console\n\$ playbyear (.*?)\n(.*?)```", text_of(page), re.DOTALL)
     assert samples
     for command, sample in samples:
         lines = sample.splitlines()

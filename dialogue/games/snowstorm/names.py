@@ -26,9 +26,9 @@ def aid_is_on(table: Table) -> bool:
     return table.setup.track >= (JUNIOR_TRACK if is_junior(table.setup) else BUMBLE_TRACK)[Level.GENTLE]
 
 
-def thing(setup: Setup) -> str:
+def thing(setup: Setup, *, short: bool = False) -> str:
     """What a token is called. A young child can picture a pile of snow."""
-    return "snow pile" if is_junior(setup) else "token"
+    return "token" if not is_junior(setup) else "pile" if short else "snow pile"
 
 
 def no_such_token(setup: Setup) -> str:

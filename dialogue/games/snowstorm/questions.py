@@ -65,7 +65,7 @@ def token_question(view: View, brief: bool) -> Question:
     junior, sought = is_junior(view.setup), _sought(view)
     which = "Which" if not view.flipped else "Last" if view.flips_left == 1 else "Next"
     question = Question(
-        f"{which}?" if brief else f"{which} {'pile' if junior and view.flipped else thing(view.setup)}?",
+        f"{which}?" if brief else f"{which} {thing(view.setup, short=view.turn > 1 or bool(view.flipped))}?",
         tuple(Answer(NUMBERS[token], str(token)) for token in view.face_down),
         (FLIPS,),
         f"{SAY} a number from 1 to {len(TOKENS)}.",

@@ -50,9 +50,9 @@ LINE_CROSSED = (
     "Across the line, and into the storm! The tokens are mixed.",
 )
 DOOR_SHUT = (
-    "The door bangs, and mixes up the snow piles!",
-    "Such a big cheer! The snow piles swap places.",
-    "A gust of wind mixes up the snow piles!",
+    "The door bangs, and mixes up the piles!",
+    "Such a big cheer! The piles swap places.",
+    "A gust of wind mixes up the piles!",
 )
 
 FOUND = (

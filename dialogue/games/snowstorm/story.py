@@ -19,7 +19,7 @@ from .names import SOUNDS, aid_is_on, at_token, is_junior, name, thing
 class Storyteller:
     def __init__(self, narrator: Narrator, players: Sequence[Player], setup: Setup) -> None:
         self._narrator, self._players, self._setup = narrator, players, setup
-        self._things = f"{thing(setup)}s"
+        self._things = f"{thing(setup, short=True)}s"
         self._teased_in_turn = 0
 
     def opening(self, *, again: bool) -> None:
@@ -31,7 +31,7 @@ class Storyteller:
         for face, introduction, greeting in script.INTRODUCTIONS:
             narrator.say(Line(introduction, (Cue(SOUNDS[face]),), lead=0.4))
             narrator.speak(script.CAST[face], greeting.format(team=self._people))
-        hidden = script.HIDDEN.format(count=self._setup.token_count, things=self._things)
+        hidden = script.HIDDEN.format(count=self._setup.token_count, things=f"{thing(self._setup)}s")
         narrator.say(narration.mixing(hidden))
 
     def tell(self, event: Event, before: View) -> None:
