@@ -195,7 +195,8 @@ def test_the_explorer_starts_a_bumper_and_follows_a_ball():
     chat = Chat.playing("bumparena", seed=5)
     assert chat.type("explore", "go right", "go down", "go down") == "Empty: lane 2, row 2."
     assert "Lane 2 heads for Ana." in chat.type("follow")
-    chat.type("pick", "next", "pick", "next", "next", "pick")
+    assert chat.type("pick", "next", "pick", "next", "next", "pick").endswith("Play it?")
+    chat.type("yes")
     assert chat.moves == ["small bumper lane 2 row 2 right"]
     cell = chat.question.board.grid().rows[2][1]
     assert (cell.shape.left, cell.shape.right, cell.changed) == (0, 1, True)
