@@ -27,14 +27,21 @@ class Speaker:
 
     `post` is called from other threads, so it must only put what it gets on a queue.
     With `narrate` off no worker starts, and a line is its cues and lasts its lead.
+    No reply is made ahead while `busy`.
     """
 
     def __init__(
-        self, style: Style, post: Callable[[Event], None], *, narrate: bool, device: str = ""
+        self,
+        style: Style,
+        post: Callable[[Event], None],
+        *,
+        narrate: bool,
+        device: str = "",
+        busy: Callable[[], bool] = bool,
     ) -> None:
         self._style = style
         self._post = post
-        self._synthesiser = Synthesiser(style, post) if narrate else None
+        self._synthesiser = Synthesiser(style, post, busy) if narrate else None
         self._playback = Playback(post)
         self._output = Output(self._playback, post, device)
         self._lines = queue.SimpleQueue[tuple[int, int, Line] | None]()

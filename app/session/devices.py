@@ -78,7 +78,11 @@ class Devices:
                 from ...audio.speaker import Speaker
 
                 self._speaker = Speaker(
-                    style_of(settings), self._post, narrate=settings.narrated, device=settings.speaker
+                    style_of(settings),
+                    self._post,
+                    narrate=settings.narrated,
+                    device=settings.speaker,
+                    busy=self._hearing,
                 )
                 self._speaker.start()
                 if self.voice_is_slow:
@@ -162,6 +166,9 @@ class Devices:
         speaker, self._speaker = self._speaker, None
         if speaker:
             speaker.close()
+
+    def _hearing(self) -> bool:
+        return bool((listener := self._listener) and listener.busy)
 
     def _played(self) -> "list[tuple[NDArray[Any], int]]":
         return speaker.played() if (speaker := self._speaker) else []

@@ -27,7 +27,10 @@ class _Order:
 
 
 class Synthesiser:
-    def __init__(self, style: Style, post: Callable[[Event], None]) -> None:
+    """Nothing is made ahead while `busy` says that the processor is needed elsewhere."""
+
+    def __init__(self, style: Style, post: Callable[[Event], None], busy: Callable[[], bool] = bool) -> None:
+        self._busy = busy
         self._supervisor = Supervisor(style, post)
         self._thread = threading.Thread(target=self._serve, name="synthesiser", daemon=True)
         self._changed = threading.Condition()
@@ -97,12 +100,16 @@ class Synthesiser:
     def _next(self) -> _Order | None:
         with self._changed:
             self._guess = None
-            self._changed.wait_for(lambda: self._needed or self._likely or self._closed, _LOOK_EVERY)
+            if not (self._needed or self._closed or self._may_guess()):
+                self._changed.wait(_LOOK_EVERY)
             while self._needed:
                 if (order := self._needed.popleft()).speech.set_running_or_notify_cancel():
                     return order
-            self._guess = self._likely.popleft() if self._likely else None
+            self._guess = self._likely.popleft() if self._may_guess() else None
             return self._guess
+
+    def _may_guess(self) -> bool:
+        return bool(self._likely) and not self._busy()
 
     def _made(self, order: _Order) -> "Samples | None":
         with self._changed:

@@ -143,7 +143,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
     parser.add_argument("--part", choices=("report", "tune"), default="report")
-    parser.add_argument("--answers", type=int, default=36, help="by adults, in each room; children give half")
+    parser.add_argument("--answers", type=int, default=24, help="by adults, in each room; children give half")
     parser.add_argument("--volumes", type=int, nargs="+", default=[USUAL.music_volume], help="of the music")
     parser.add_argument("--seconds", type=float, default=90, help="of speech from each game")
     args = parser.parse_args()

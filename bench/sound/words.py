@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise, product
 
 import numpy as np
 import torch
@@ -83,20 +84,29 @@ def edits(said: Sequence[str], heard: Sequence[str]) -> int:
     return row[-1]
 
 
+def respaced(heard: list[str], said: list[str]) -> list[str]:
+    """Two words that Whisper has only written as one are parted again."""
+    pairs = {
+        first + second: [first, second] for first, second in pairwise(said) if first + second not in said
+    }
+    return [part for word in heard for part in pairs.get(word, [word])]
+
+
 def score(lines: list[SpokenLine], style: Style, transcribe: Callable[[Samples], str], show: bool) -> str:
-    wrong = total = 0
+    wrong = strictly = total = 0
     names_said, names_heard = Counter[str](), Counter[str]()
     for text, mono in windows(lines, style):
         said = plain(text)
         heard = plain(transcribe(resampled(mono, RATE, WHISPER_RATE)))
         if show:
             print("  said: ", *said, "\n  heard:", *heard)
-        wrong, total = wrong + edits(said, heard), total + len(said)
+        wrong, total = wrong + edits(said, respaced(heard, said)), total + len(said)
+        strictly += edits(said, heard)
         wanted = Counter(word for word in said if word in NAMES)
         names_said += wanted
         names_heard += wanted & Counter(heard)
     names = ", ".join(f"{name} {names_heard[name]}/{names_said[name]}" for name in names_said)
-    return f"{wrong} of {total} words wrong, {wrong / total:.1%}; {names}"
+    return f"{wrong} of {total} words wrong, {wrong / total:.1%} ({strictly} if spacing counts); {names}"
 
 
 def main() -> None:
@@ -104,8 +114,8 @@ def main() -> None:
     parser.add_argument("--model", default="openai/whisper-small")
     parser.add_argument("--stretches", type=int, default=8, help="from each game")
     parser.add_argument("--seed", type=int, default=2, help="game 1 was used for tuning")
-    parser.add_argument("--voice", default="natural", help="or system")
-    parser.add_argument("--rate", type=int, default=Settings().rate)
+    parser.add_argument("--voices", nargs="+", default=["natural"], help="natural, system or both")
+    parser.add_argument("--rates", type=int, nargs="+", default=[Settings().rate])
     parser.add_argument("--full", action="store_true", help="the full games, in the usual narration")
     parser.add_argument("--loudest", action="store_true", help="also with the loudest cues and music")
     parser.add_argument("--characters", action="store_true", help="also each character's lines by themselves")
@@ -119,23 +129,28 @@ def main() -> None:
         return whisper({"raw": mono, "sampling_rate": WHISPER_RATE}, generate_kwargs=options)["text"]
 
     def report(name: str, lines: list[SpokenLine], style: Style) -> None:
-        print(f"{name}: {score(lines, style, transcribe, args.show)}", flush=True)
+        print(f"  {name}: {score(lines, style, transcribe, args.show)}", flush=True)
 
-    style = style_of(Settings(voice=args.voice, rate=args.rate, verbosity="normal" if args.full else "story"))
-    if args.voice == "natural" and not style.piper:
-        sys.exit("The natural voice is missing: scripts/play.py fetches it.")
-    parts: dict[str, dict[str, Line]] = {}
-    for game in PLAYERS:
-        lines = [line for reply in replies(game, args.seed, story=not args.full) for line in reply.lines]
-        for line in lines:
-            if line.character:
-                parts.setdefault(line.character.name, {})[line.text] = line
-        said = list(spoken(stretches(lines, args.stretches), style))
-        report(game, said, style)
-        if args.loudest:
-            report(f"{game}, loudest cues and music", said, replace(style, cue_volume=100, music_volume=100))
-    for name, own in parts.items() if args.characters else ():
-        report(name, list(spoken(own.values(), style)), style)
+    games = {
+        game: [line for reply in replies(game, args.seed, story=not args.full) for line in reply.lines]
+        for game in PLAYERS
+    }
+    for voice, rate in product(args.voices, args.rates):
+        style = style_of(Settings(voice=voice, rate=rate, verbosity="normal" if args.full else "story"))
+        if voice == "natural" and not style.piper:
+            sys.exit("The natural voice is missing: scripts/play.py fetches it.")
+        print(f"The {voice} voice at {rate} words a minute")
+        for game, lines in games.items():
+            report(game, said := list(spoken(stretches(lines, args.stretches), style)), style)
+            if args.loudest:
+                report(
+                    "with the loudest cues and music", said, replace(style, cue_volume=100, music_volume=100)
+                )
+        if args.characters:
+            parts = {line.text: line for lines in games.values() for line in lines if line.character}
+            for name in dict.fromkeys(line.character.name for line in parts.values() if line.character):
+                own = [line for line in parts.values() if line.character and line.character.name == name]
+                report(name, list(spoken(own, style)), style)
 
 
 if __name__ == "__main__":
