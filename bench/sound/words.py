@@ -94,6 +94,7 @@ def respaced(heard: list[str], said: list[str]) -> list[str]:
 
 def score(lines: list[SpokenLine], style: Style, transcribe: Callable[[Samples], str], show: bool) -> str:
     wrong = strictly = total = 0
+    seconds = sum(len(phrase) for said in lines for phrase in said.phrases) / RATE
     names_said, names_heard = Counter[str](), Counter[str]()
     for text, mono in windows(lines, style):
         said = plain(text)
@@ -106,7 +107,7 @@ def score(lines: list[SpokenLine], style: Style, transcribe: Callable[[Samples],
         names_said += wanted
         names_heard += wanted & Counter(heard)
     names = ", ".join(f"{name} {names_heard[name]}/{names_said[name]}" for name in names_said)
-    return f"{wrong} of {total} words wrong, {wrong / total:.1%} ({strictly} if spacing counts); {names}"
+    return f"{wrong} of {total} words wrong, {wrong / total:.1%} ({strictly} if spacing counts), {60 * total / seconds:.0f} a minute; {names}"
 
 
 def main() -> None:
