@@ -38,7 +38,10 @@ class Foresight:
             self.due = self._clock() + _FIRST_STEP if about and self._devices.voice_is_slow else math.inf
 
     def step(self) -> None:
-        if (reply := next(self._replies, None)) is None:
+        reply = None
+        with suppress(Exception):  # A fault on a path that nobody has taken must not end the game.
+            reply = next(self._replies, None)
+        if reply is None:
             self._devices.expect(self._found)
             self.due = math.inf
         else:

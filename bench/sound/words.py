@@ -107,7 +107,8 @@ def score(lines: list[SpokenLine], style: Style, transcribe: Callable[[Samples],
         names_said += wanted
         names_heard += wanted & Counter(heard)
     names = ", ".join(f"{name} {names_heard[name]}/{names_said[name]}" for name in names_said)
-    return f"{wrong} of {total} words wrong, {wrong / total:.1%} ({strictly} if spacing counts), {60 * total / seconds:.0f} a minute; {names}"
+    rate = f"{wrong} of {total} words wrong, {wrong / total:.1%}, or {strictly} if spacing counts"
+    return f"{rate}; {60 * total / seconds:.0f} words a minute; {names}"
 
 
 def main() -> None:

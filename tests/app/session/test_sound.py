@@ -2,6 +2,7 @@
 
 import random
 
+import psutil
 import pytest
 
 from playbyear.app.session.devices import style_of
@@ -9,6 +10,8 @@ from playbyear.app.session.foresight import likely_replies
 from playbyear.dialogue import music
 from playbyear.dialogue.games.catalogue import GAMES
 from playbyear.dialogue.settings import Settings
+from rigs.player import Sitting
+from rigs.pulse import Pulse
 from rigs.stepped import Stepped
 
 
@@ -57,3 +60,19 @@ def test_replies_are_foreseen_and_the_game_is_none_the_wiser(game, verbosity):
         assert said == left_alone.type(answer)
         firsts = [next(line.text for line in reply if line.text) for reply in replies]
         assert any(said.startswith(first) for first in firsts)
+
+
+@pytest.mark.device
+def test_the_real_game_tells_a_story_in_the_natural_voice(natural_voice, private_home):
+    (private_home / "settings.toml").write_text('verbosity = "story"\nrate = 260\n')
+    with Pulse() as pulse:
+        speakers = pulse.record()
+        with Sitting("play", "snowstorm", "--players", "Niamh", "--mode", "keys", env=pulse.env) as sitting:
+            sitting.next("said")
+            sitting.type("skip").type("roll").next("move")
+            sitting.ready()
+            [worker] = psutil.Process(sitting.process.pid).children()
+            assert worker.cmdline()[-1] == str(natural_voice["woman"])
+            assert sitting.finish() == 0
+            assert "voice" not in sitting.printed
+    assert abs(speakers.samples()).max() > 0.1
