@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from ...voice.listener import Listener
 
 
-NATURAL_UP_TO = 270
+NATURAL_UP_TO = 330
 """Words a minute. Above this the system voice is the clearer, so it speaks unless another has been chosen."""
 CHIME = -1
 """The number of the line that plays while a natural voice loads."""

@@ -64,7 +64,7 @@ def test_replies_are_foreseen_and_the_game_is_none_the_wiser(game, verbosity):
 
 @pytest.mark.device
 def test_the_real_game_tells_a_story_in_the_natural_voice(natural_voice, private_home):
-    (private_home / "settings.toml").write_text('verbosity = "story"\nrate = 260\n')
+    (private_home / "settings.toml").write_text('verbosity = "story"\nrate = 330\n')
     with Pulse() as pulse:
         speakers = pulse.record()
         with Sitting("play", "snowstorm", "--players", "Niamh", "--mode", "keys", env=pulse.env) as sitting:
