@@ -32,7 +32,7 @@ from ..listening.rooms import at_level, speech_level
 from .stories import PLAYERS, replies
 
 USUAL = Settings(verbosity="story", voice="natural")
-ROOMS = [setup for setup in SETUPS if setup.name in ("laptop", "loud laptop", "wireless speaker")]
+ROOMS = {setup.name: setup for setup in SETUPS}
 ANSWERS_A_ROOM = 12
 AFTER_AN_ANSWER = 1.6
 
@@ -118,10 +118,10 @@ def answered(
 def compare(recogniser: Recogniser, told: list[Turn], args: argparse.Namespace) -> None:
     clips = corpus.clips(args.recordings, args.part)
     print("| Room | Answers | Music | Right | Asked back | Missed | Wrong | Later than with none |")
-    for setup in ROOMS:
-        for group, most in ((corpus.ADULT, args.answers), (corpus.CHILD, args.answers // 2)):
+    for setup in map(ROOMS.__getitem__, args.rooms):
+        for group, most in ((corpus.ADULT, args.adults), (corpus.CHILD, args.children)):
             chosen, first_times = corpus.sample(clips, group, most), None
-            for volume in (0, *args.volumes):
+            for volume in (0, *args.volumes) if chosen else ():
                 outcomes = [
                     outcome
                     for at in range(0, len(chosen), ANSWERS_A_ROOM)
@@ -143,7 +143,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
     parser.add_argument("--part", choices=("report", "tune"), default="report")
-    parser.add_argument("--answers", type=int, default=24, help="by adults, in each room; children give half")
+    parser.add_argument(
+        "--rooms", nargs="+", choices=ROOMS, default=["laptop", "loud laptop", "wireless speaker"]
+    )
+    parser.add_argument("--adults", type=int, default=36, help="how many answers in each room")
+    parser.add_argument("--children", type=int, default=24)
     parser.add_argument("--volumes", type=int, nargs="+", default=[USUAL.music_volume], help="of the music")
     parser.add_argument("--seconds", type=float, default=90, help="of speech from each game")
     args = parser.parse_args()
@@ -153,7 +157,7 @@ def main() -> None:
     compare(recogniser, told, args)
     played = performed(told, [2.0] * len(told), max(args.volumes))
     print("| Room | Minutes | Own voice obeyed | Asked back | Counted as a miss |")
-    for seed, setup in enumerate(SETUPS[1:]):
+    for seed, setup in enumerate(map(ROOMS.__getitem__, args.rooms)):
         own = own_voice(recogniser, setup, played, seed)
         counts = " | ".join(str(own[each]) for each in (Response.ACT, Response.ASK_BACK, Response.PROMPT))
         print(f"| {setup.name} | {len(played.stereo) / RATE / 60:.1f} | {counts} |", flush=True)
