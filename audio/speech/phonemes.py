@@ -101,7 +101,14 @@ def _ipa(word: tuple[str, ...]) -> str:
         after = (*(each[:2] for each in word[at + 1 : at + 3]), "", "")
         ipa = _IPA.get(phone) or _IPA.get(sound, sound.lower())
         vowel_next = after[0][:1] in tuple("AEIOU")
-        if after[0] == "R" and sound in _BEFORE_R and (sound != "EH" or after[1][:1] not in tuple("AEIOU")):
+        # An R that opens a stressed syllable, as in "hooray", leaves the vowel before it alone.
+        opens = "".join(word[at + 2 : at + 3]).endswith("1")
+        if (
+            after[0] == "R"
+            and not opens
+            and sound in _BEFORE_R
+            and (sound != "EH" or after[1][:1] not in tuple("AEIOU"))
+        ):
             ipa = _BEFORE_R[sound]
         elif sound == "ER":
             ipa += "ɹ" * vowel_next

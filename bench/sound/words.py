@@ -115,7 +115,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="openai/whisper-small")
     parser.add_argument("--stretches", type=int, default=8, help="from each game")
-    parser.add_argument("--seed", type=int, default=2, help="game 1 was used for tuning")
+    parser.add_argument("--seed", type=int, default=3, help="games 1 and 2 were used for tuning")
     parser.add_argument("--voices", nargs="+", default=["natural"], help="natural, system or both")
     parser.add_argument("--rates", type=int, nargs="+", default=[Settings().rate])
     parser.add_argument("--full", action="store_true", help="the full games, in the usual narration")
@@ -127,8 +127,11 @@ def main() -> None:
     whisper = pipeline("automatic-speech-recognition", args.model)
 
     def transcribe(mono: Samples) -> str:
+        # Time stamps are Whisper's own default. Without them it can pass over a second speaker.
         options = {"language": "en", "num_beams": 1, "max_new_tokens": 330}
-        return whisper({"raw": mono, "sampling_rate": WHISPER_RATE}, generate_kwargs=options)["text"]
+        return whisper(
+            {"raw": mono, "sampling_rate": WHISPER_RATE}, return_timestamps=True, generate_kwargs=options
+        )["text"]
 
     def report(name: str, lines: list[SpokenLine], style: Style) -> None:
         print(f"  {name}: {score(lines, style, transcribe, args.show)}", flush=True)
