@@ -103,6 +103,9 @@ class _Reader:
         # In "a sausage roll", the answer is only part of another thing's name.
         if self._last.role is Role.STRAY and self._has_article:
             self._doubts.append(Role.STATEMENT)
+        # "A one and a six" may spell out sixteen.
+        if self._last.text == "a" and self.chosen and _is_number(phrase) and not self._replacing:
+            self._doubts.append(Role.STRAY)
         if self._last.text == "to" and self.chosen and _is_number(self.chosen[-1]) and not self._replacing:
             self._doubts.append(Role.REMARK)
         # "I didn't mean to quit" holds a no and a yes. Only a plain change of mind turns one into the other.

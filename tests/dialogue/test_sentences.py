@@ -155,6 +155,7 @@ def test_remarks_move_nothing_and_when_spoken_get_no_reply(scene, way):
         ),
         *(("token", phrase) for phrase in ("i'll be five", "three to go", "we need two", "i can see two")),
         ("lane", "the one on the left"),
+        ("token", "a one and a six, sixteen"),
         *(("token", phrase) for phrase in ("not seven and not eight", "the last two", "one two three go")),
         *(("token", phrase) for phrase in ("not six, six", "seven isn't it", "should i pick seven")),
         *(("way", phrase) for phrase in ("i left it", "right then", "get it right")),

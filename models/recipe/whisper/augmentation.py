@@ -13,7 +13,7 @@ from torch.nn import functional
 from ..common.arrays import Floats
 from ..common.corpus import RATE
 from ..common.noises import Surroundings, coloured, level
-from .network import BANDS, Features
+from .network import BANDS, LONGEST_CLIP, Features
 
 
 class Augmenter:
@@ -75,7 +75,7 @@ def _through_microphone(sound: Floats, chance: Generator) -> Floats:
 
 def _varied(spectrum: Tensor, stretch: float, chance: Generator) -> Tensor:
     """Changes the pace and the level, and blanks a few bands."""
-    frames = max(8, round(spectrum.shape[1] * stretch))
+    frames = min(max(8, round(spectrum.shape[1] * stretch)), 2 * LONGEST_CLIP)
     spectrum = functional.interpolate(spectrum[None], frames, mode="nearest-exact")[0] + chance.normal(
         0, 0.05
     )
