@@ -19,6 +19,9 @@ from rigs.chat import Chat
 from ..listening.synthetic import Voice, flite, piper
 from .scoring import NOTHING, Result, report, rows, score
 
+KEPT_BACK = 5
+"""The recipe leaves out every fifth tuning phrasing."""
+
 
 def kept_in(folder: Path, voice: Voice, text: str) -> Samples:
     """Piper is slow and varies from run to run, so its speech is kept."""
@@ -52,6 +55,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.name != "report" and (args.flite == "awb" if not args.piper else "cori" in args.piper.name):
         parser.error("That voice is kept for reporting. Tune with another, such as --flite rms.")
+    if args.name != "report" and args.every % KEPT_BACK:
+        parser.error(f"Whisper was trained on the other tuning phrasings. Add --every {KEPT_BACK}.")
     voice = (
         partial(kept_in, args.keep / args.piper.stem, piper(args.piper)) if args.piper else flite(args.flite)
     )

@@ -49,5 +49,5 @@ SECOND_BATCHES = (
 )
 ROUNDS = (
     Round(FIRST_BATCHES, {"kokoro": 18, "piper": 5, "flite": 5, "espeak": 2, "synthetic": 1.5}, 62),
-    Round(SECOND_BATCHES, {"kokoro": 12, "piper": 12, "flite": 10, "espeak": 3, "synthetic": 1}, 9),
+    Round(SECOND_BATCHES, {"kokoro": 12, "piper": 12, "flite": 10, "espeak": 3, "synthetic": 1}, 77),
 )
