@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from .commands import COMMANDS, KEY_COMMANDS, Command, Correction
 from .english import Role, has_pronoun_one, normalised
@@ -107,7 +107,10 @@ class Grammar:
             if (piece.role is Role.REMARK and not dropped.isdisjoint(piece.text.split()))
             or piece.text.startswith(ASK_FIRST)
         )
-        return has_pronoun_one(words) or (any(doubtful) and isinstance(self.exact(words), Parts))
+        in_figures = sum(word == "a" and number_of(then) is not None for word, then in pairwise(words)) > 1
+        return (
+            in_figures or has_pronoun_one(words) or (any(doubtful) and isinstance(self.exact(words), Parts))
+        )
 
     @cached_property
     def _remembered(self) -> Callable[[Words], Guess | None]:

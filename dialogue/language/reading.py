@@ -57,6 +57,7 @@ class _Reader:
         self._last = Piece(Role.FILLER)
         self._negating = self._replacing = self._retracted = self._corrects = False
         self._ends_astray = self._has_article = self._may_count = self._just_negated = False
+        self._in_figures = False
 
     def read(self, piece: Piece) -> None:
         after_number = self._last.role is Role.ANSWER and _is_number(self._last.text)
@@ -104,8 +105,9 @@ class _Reader:
         if self._last.role is Role.STRAY and self._has_article:
             self._doubts.append(Role.STATEMENT)
         # "A one and a six" may spell out sixteen.
-        if self._last.text == "a" and self.chosen and _is_number(phrase) and not self._replacing:
+        if self._in_figures and _is_number(phrase) and not self._replacing:
             self._doubts.append(Role.STRAY)
+        self._in_figures = self._last.text == "a" and _is_number(phrase)
         if self._last.text == "to" and self.chosen and _is_number(self.chosen[-1]) and not self._replacing:
             self._doubts.append(Role.REMARK)
         # "I didn't mean to quit" holds a no and a yes. Only a plain change of mind turns one into the other.
