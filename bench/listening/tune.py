@@ -16,7 +16,7 @@ TRIED = {
     "talk_doubt": (0.1, 1.0),
     "stray_word_odds": (0.1, 0.4, 1.0),
     "act": (0.6, 0.7, 0.8, 0.9, 0.95),
-    "act_if_cut_off": (0.5, 0.8, 0.9),
+    "act_if_cut_off": (0.7, 0.9),
     "ask": (0.2, 0.35, 0.5),
 }
 COLUMNS = (
