@@ -114,6 +114,8 @@ class Question:
     """Questions with the same turn are steps of one answer, which may run on across them."""
     typed_only: bool = False
     """The microphone stays shut."""
+    asked_once: bool = False
+    """Its answer is remembered for good, so none is taken on a guess."""
     paused: bool = False
     """People may talk freely: only the words for going on or leaving are heard."""
 
@@ -151,6 +153,8 @@ class Question:
 
     def may_assume(self, guess: Guess, *, typed: bool) -> bool:
         """Whether a guess can be acted on without asking."""
+        if self.asked_once and guess.meaning in self.meanings:
+            return False
         is_answer = guess.meaning in self.meanings and not self.is_yes_or_no
         return not self.is_costly(guess.meaning) and (
             guess.certainty > Certainty.POSSIBLE or (typed and not is_answer)

@@ -51,7 +51,7 @@ def _ask_output(context: Context) -> Script[str]:
         return (yield outputs)
     child = yes_or_no("Is a young child playing?", sayings.YOUNG_CHILD)
     # Whoever knows the next question may answer it here, as a program that pipes its answers in does.
-    answer = yield replace(child, others=outputs.books)
+    answer = yield replace(child, others=outputs.books, asked_once=True)
     if answer is not True:
         return answer or (yield outputs)
     choose_for_a_child(context)

@@ -179,3 +179,11 @@ def test_undo_in_a_tutorial_goes_back_to_its_own_table(game):
     first = chat.question.context, chat.question.text
     assert "undone" in chat.type(chat.answers[0], "undo")
     assert (chat.question.context, chat.question.text) == first
+
+
+@pytest.mark.parametrize("muddle", ["don't yes please", "no yeah"])
+def test_a_muddled_answer_does_not_decide_whether_a_child_is_playing(muddle):
+    chat = Chat(first_start)
+    assert "Is a young child playing?" in chat.say(muddle)
+    chat.say("yes")
+    assert chat.settings.junior
