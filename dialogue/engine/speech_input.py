@@ -134,9 +134,8 @@ class SpeechInput:
     ) -> tuple[Response, Hashable]:
         """For words with no sure meaning: a guess, a name, a prompt, or nothing if they are table talk."""
         words, grammar = as_heard(judgement.words), question.grammar
-        if words and HESITATIONS.issuperset(
-            words
-        ):  # The answer is still to come, and a prompt would talk over it.
+        # The answer is still to come, and a prompt would talk over it.
+        if words and HESITATIONS.issuperset(words):
             return Response.NOTHING, None
         legible = judgement.confidence >= LEAST_CONFIDENCE and not judgement.amid_talk
         guess = grammar.guess(words) if legible else None

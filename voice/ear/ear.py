@@ -108,8 +108,8 @@ class Ear:
 
     def _may_be_echo(self, utterance: Utterance) -> bool:
         narrated = self._narrated_since(utterance.span.start - RINGING)
-        firsts = (*utterance.hearing.transcripts[:1], *utterance.possible, *utterance.hearing.answers[:1])
-        return not utterance.is_listed_by_either or any(narrated.intersection(best.words) for best in firsts)
+        likely = (*utterance.hearing.transcripts[:1], *utterance.possible, *utterance.hearing.answers[:1])
+        return not utterance.is_listed_by_either or any(narrated.intersection(each.words) for each in likely)
 
     def _prompt_at(self, frame: int) -> Prompt:
         return next((each for each in reversed(self._prompts) if each.since <= frame), self._prompts[0])
